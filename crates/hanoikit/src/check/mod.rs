@@ -33,7 +33,8 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-pub use diagnosis::Bug;
+pub use diagnosis::{Bug, advice};
+pub(crate) use diagnosis::{ProgramRun, RunEnd, diagnose_program};
 pub use listed::{ListedMove, ReadError};
 pub use report::{ExplainedLine, IllegalMove, Report, Verdict};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Report, Verdict};
+use super::{Report, Verdict, advice};
 use crate::puzzle::{Count, Position, Puzzle};
 use crate::text::{counted, excerpt, for_terminal};
 
@@ -179,7 +179,7 @@ impl fmt::Display for Report {
             .caption()
             .zip(self.position.as_ref())
             .map(|(caption, position)| format!("{caption} {position}"));
-        let bugs = self.diagnosis.iter().map(|bug| format!("Likely bug: {}", bug.message));
+        let bugs = advice(&self.diagnosis);
         self.details()
             .into_iter()
             .chain(board)

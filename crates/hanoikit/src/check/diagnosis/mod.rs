@@ -10,6 +10,12 @@
 //!     hanoi(n - 1, spare, target, source)
 //! ```
 
+mod advice;
+mod runs;
+
+pub use advice::advice;
+pub(crate) use runs::{ProgramRun, RunEnd, diagnose_program};
+
 use super::move_log::MoveLog;
 use crate::puzzle::{Disk, MAX_DISKS, Move, Peg};
 
