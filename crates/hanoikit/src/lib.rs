@@ -32,6 +32,7 @@
 //! | bound a search, or sweep every position | [`search`] |
 //! | turn moves into text | [`notation::write`] |
 //! | judge a list of moves | [`check`] |
+//! | mark a program by its runs | [`mark`] |
 //! | walk the call tree | [`recursion`] |
 //! | drive a game or an animation | [`game`] |
 //! | draw boards and plots | [`draw`] |
@@ -43,6 +44,7 @@ pub mod check;
 pub mod draw;
 mod formula;
 pub mod game;
+pub mod mark;
 pub mod notation;
 mod puzzle;
 pub mod recursion;
