@@ -4,6 +4,7 @@
 mod board;
 mod cli;
 mod commands;
+mod csv_output;
 mod exit;
 mod human;
 mod interrupt;

@@ -21,7 +21,7 @@ pub(crate) struct PuzzleOptions {
     #[arg(long, value_name = "PEG", allow_negative_numbers = true)]
     from: Option<String>,
 
-    /// The peg on which the tower ends [default: the last]
+    /// The peg on which the tower ends, or 'last'; where a list is judged, also 'any' [default: the last]
     #[arg(long, value_name = "PEG", allow_negative_numbers = true)]
     to: Option<String>,
 

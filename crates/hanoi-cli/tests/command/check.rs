@@ -170,3 +170,20 @@ fn explanation_quotes_lines_as_text_and_is_a_field_in_json() {
         report["lines"].as_array().unwrap().iter().map(|line| &line["kind"]).collect();
     assert_eq!(kinds, ["prose", "move", "move", "move"]);
 }
+
+#[test]
+fn bom_leads_the_same_csv_only_on_request() {
+    let csv = |flags: &str| hanoi_with(&format!("check --csv {flags}"), "A -> C").out;
+    assert!(csv("").starts_with("file,verdict,moves,"));
+    assert_eq!(csv("--bom"), format!("\u{feff}{}", csv("")));
+    assert_eq!(hanoi_with("check --bom", "A -> C").code, 2);
+}
+
+#[test]
+fn to_last_and_to_any_set_the_goal() {
+    let code = |args| hanoi_with(args, "A -> B").code;
+    assert_eq!([code("check --to last"), code("check --to any --names A,B,C")], [1, 0]);
+    assert_eq!(hanoi_with("solve 1 --to last --format arrow", "").out, "1 -> 3\n");
+    let refused = hanoi_with("solve 1 --to any", "");
+    assert!(refused.code == 2 && refused.err.contains("only to judge a list"), "{refused:?}");
+}

@@ -1,12 +1,15 @@
 //! The parts of a puzzle that the user states.
 
 use crate::notation::read::Spellings;
-use crate::puzzle::{Peg, Puzzle, PuzzleError, Setup};
+use crate::puzzle::{Peg, Puzzle, PuzzleError, Setup, TargetWord};
 
 /// What the user states.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Given {
+    /// Without `to`, if that is a [`TargetWord`].
     pub setup: Setup,
+    /// `last` or `any`, where it takes a list's own names to say what that means.
+    pub target_word: Option<TargetWord>,
     /// If nothing is left to infer.
     pub puzzle: Option<Puzzle>,
     pub disks: Option<u32>,
@@ -18,10 +21,17 @@ pub(super) struct Given {
     pub start: Vec<Peg>,
     /// Whether the puzzle is a task, whose prompt says that disk 1 is the smallest.
     pub is_task: bool,
+    has_start: bool,
+    has_goal: bool,
 }
 
 impl Given {
     pub fn of_setup(setup: &Setup) -> Result<Self, PuzzleError> {
+        setup.check_nothing_is_said_twice()?;
+        let (word, named) = (setup.target_word(), setup.names.is_some());
+        let has_goal =
+            word != Some(TargetWord::Any) && (named || setup.goal.is_some() || setup.to.is_some());
+        let setup = &Setup { to: setup.to.clone().filter(|_| word.is_none()), ..setup.clone() };
         let positions = || setup.start.iter().chain(&setup.goal);
         let sized = setup.disks.is_some() || positions().next().is_some();
         // Builds what can be built without the list, so that bad options are refused up front.
@@ -56,6 +66,9 @@ impl Given {
             },
             puzzle: (sized && setup.names.is_some()).then_some(trial),
             is_task: false,
+            target_word: word.filter(|_| !named),
+            has_start: named || setup.start.is_some() || setup.from.is_some(),
+            has_goal,
         })
     }
 
@@ -66,9 +79,16 @@ impl Given {
             spellings: Spellings::new(puzzle.names().iter()),
             start: puzzle.start().places().into(),
             is_task: true,
+            has_start: true,
+            has_goal: true,
             puzzle: Some(puzzle.clone()),
             ..Self::default()
         }
+    }
+
+    /// This for one list, whose names settle the start and the goal, or do not.
+    pub fn settled(&self, start: bool, goal: bool) -> Self {
+        Self { has_start: self.has_start || start, has_goal: goal, ..self.clone() }
     }
 
     pub fn has_names(&self) -> bool {
@@ -76,11 +96,11 @@ impl Given {
     }
 
     pub fn has_start(&self) -> bool {
-        self.has_names() || self.setup.start.is_some() || self.setup.from.is_some()
+        self.has_start
     }
 
     pub fn has_goal(&self) -> bool {
-        self.has_names() || self.setup.goal.is_some() || self.setup.to.is_some()
+        self.has_goal
     }
 
     /// The parts of the puzzle that a list must supply.

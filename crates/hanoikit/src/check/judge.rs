@@ -63,7 +63,8 @@ impl Checker {
         }
         let from_zero =
             list.notes.iter().any(|note| matches!(note, Note::Numbering(Numbering::FromZero)));
-        let mut report = self.verdict(list.sink, list.cut.is_some(), from_zero);
+        let mut report =
+            self.for_list(&list.sink).verdict(list.sink, list.cut.is_some(), from_zero);
         (report.line, report.read_as) = (report.line.or(list.cut), list.read_as);
         report.claimed_moves = list.claimed.map(String::from);
         report.remarks.extend(list.notes.iter().filter_map(sentence));

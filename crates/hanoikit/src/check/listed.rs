@@ -132,7 +132,8 @@ impl Checker {
                 None,
             );
         }
-        let mut report = self.verdict(replay, false, numbering == Numbering::FromZero);
+        let mut report =
+            self.for_list(&replay).verdict(replay, false, numbering == Numbering::FromZero);
         report.remarks.extend(judge::sentence(&Note::Numbering(numbering)));
         Report { list: 1, lists: 1, ..report }
     }

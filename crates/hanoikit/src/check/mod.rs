@@ -18,6 +18,7 @@ mod diagnosis;
 mod given;
 mod guides;
 mod judge;
+mod last_peg;
 mod listed;
 mod measure;
 mod move_log;
@@ -74,7 +75,9 @@ pub struct PatternError(String);
 impl Checker {
     /// A checker that is told the parts of the puzzle which `setup` states.
     ///
-    /// Without `names`, `from` and `to` name pegs as the list does.
+    /// Without `names`, `from` and `to` name pegs as the list does. Unless a peg has that name,
+    /// `to` may be `any`, for a tower on any other peg, or `last`: C, 3, 2 when counted from 0,
+    /// right, or the peg named like a destination. The tower then starts on the first peg.
     pub fn new(setup: &Setup) -> Result<Self, PuzzleError> {
         Ok(Self { given: Given::of_setup(setup)?.into(), ..Self::default() })
     }
@@ -140,6 +143,11 @@ impl Checker {
         let reading =
             self.reading(input, Keep { lists: true, lines: self.explains, moves: false })?;
         Ok(self.reports(reading, true))
+    }
+
+    /// This checker as it stands for one list, whose names have settled which peg is the last.
+    fn for_list(&self, replay: &Replay) -> Self {
+        Self { given: replay.mapping.given.clone(), ..self.clone() }
     }
 
     fn reading(&self, mut input: impl Read, keep: Keep) -> io::Result<Reading<Replay>> {

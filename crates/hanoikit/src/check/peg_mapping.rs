@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use super::given::Given;
+use super::last_peg::{self, Ends};
 use super::peg_order::{self, Row};
 use crate::notation::read::{Board, Label, Name, Naming, Opening, Place, WrittenMove, ids_for};
-use crate::puzzle::{MAX_DISKS, MAX_PEGS, Names, Peg, Position, Puzzle, PuzzleError, Rules, Setup};
+use crate::puzzle::{
+    MAX_DISKS, MAX_PEGS, Names, Peg, Position, Puzzle, PuzzleError, Rules, Setup, TargetWord,
+};
 use crate::text::excerpt;
 
 /// Why the options and a list make no puzzle.
@@ -29,6 +32,7 @@ pub(super) enum Unfit {
 /// The pegs of one list, which may grow in number as it goes on.
 #[derive(Clone, Debug)]
 pub(super) struct PegMapping {
+    /// What the user states, with what `last` or `any` comes to for this list.
     pub given: Arc<Given>,
     naming: Naming,
     /// Each peg's name, and its id once the list has used it. Empty where the names are stated.
@@ -80,6 +84,7 @@ impl PegMapping {
             reworded: None,
         };
         let ordered = given.has_names() || mapping.arrange(opening)?;
+        let given = mapping.given.clone();
         let shown = opening.boards.iter().any(|board| mapping.start_from(board, opening, ordered));
         let has_source = match opening.moves {
             // The tower is on the peg that neither of its top two disks goes to.
@@ -102,25 +107,9 @@ impl PegMapping {
     /// Puts the list's pegs in a row, and says whether their names show that order.
     fn arrange(&mut self, opening: &Opening) -> Result<bool, Unfit> {
         let given = self.given.clone();
-        let columns = opening.boards.first().map_or(0, |board| board.stacks.len());
         let stated = [("from", &given.setup.from), ("to", &given.setup.to)];
         if self.naming != Naming::ByName {
-            let names = Names::numbered(
-                given.pegs.unwrap_or(columns.max(given.fewest_pegs).clamp(3, MAX_PEGS)),
-            )
-            .map_err(Unfit::Puzzle)?;
-            let find = |name: &Option<String>| {
-                name.as_ref()
-                    .map(|name| names.find(name).map(Peg::index))
-                    .transpose()
-                    .map_err(Unfit::Puzzle)
-            };
-            (self.from, self.to) = (
-                find(stated[0].1)?.or(Some(0)).filter(|_| given.setup.start.is_none()),
-                find(stated[1].1)?,
-            );
-            self.row = names.iter().zip(1..).map(|(name, id)| (name.into(), Some(id))).collect();
-            return Ok(true);
+            return self.number_the_pegs(opening).map(|()| true).map_err(Unfit::Puzzle);
         }
         let mut labels = most_used(opening, given.pegs.unwrap_or(MAX_PEGS));
         let mut ends = [None, None];
@@ -155,7 +144,16 @@ impl PegMapping {
         let count = given
             .pegs
             .unwrap_or((labels.len() + unnamed_start).clamp(given.fewest_pegs.max(3), MAX_PEGS));
-        let Row { pegs, ordered } = peg_order::arrange(&labels, count);
+        let word = given.target_word;
+        let namesake = labels.iter().find(|label| word.is_some_and(|word| word.is(&label.text)));
+        ends[1] = ends[1].or(namesake.map(|label| label.id));
+        let Ends { row: Row { pegs, ordered }, has_first, has_last } = match word {
+            Some(TargetWord::Last) => last_peg::find(&labels, count, source, given.pegs.is_some()),
+            _ => Ends::unknown(peg_order::arrange(&labels, count)),
+        };
+        if word.is_some() {
+            self.given = given.settled(has_first, has_last || namesake.is_some()).into();
+        }
         if given.order_matters() && !ordered {
             return Err(Unfit::Unordered { pegs: listed(&labels) });
         }
@@ -167,10 +165,29 @@ impl PegMapping {
                     .position(|(_, id)| id.is_none())
                     .or(place(labels.last().map(|label| label.id)))
             };
-            self.from = place(ends[0]).or(place(source)).or_else(unnamed).or(Some(0));
+            let first = has_first.then_some(0);
+            self.from = place(ends[0]).or(first).or(place(source)).or_else(unnamed).or(Some(0));
         }
-        (self.to, self.row) = (place(ends[1]), pegs);
+        (self.to, self.row) = (place(ends[1]).or(has_last.then_some(count - 1)), pegs);
         Ok(ordered)
+    }
+
+    /// Makes the row for a list that knows its pegs only by their places.
+    fn number_the_pegs(&mut self, opening: &Opening) -> Result<(), PuzzleError> {
+        let Given { setup, pegs, fewest_pegs, target_word, .. } = &*self.given;
+        let columns = opening.boards.first().map_or(0, |board| board.stacks.len());
+        let names = Names::numbered(pegs.unwrap_or(columns.max(*fewest_pegs).clamp(3, MAX_PEGS)))?;
+        let find = |name: &Option<String>| {
+            name.as_ref().map(|name| names.find(name).map(Peg::index)).transpose()
+        };
+        self.from = find(&setup.from)?.or(Some(0)).filter(|_| setup.start.is_none());
+        self.to = find(&setup.to)?;
+        self.row = names.iter().zip(1..).map(|(name, id)| (name.into(), Some(id))).collect();
+        if *target_word == Some(TargetWord::Last) {
+            self.to = Some(names.pegs() - 1);
+            self.given = self.given.settled(true, true).into();
+        }
+        Ok(())
     }
 
     /// The peg of each stack of `board`, if its labels are the list's.
@@ -305,12 +322,38 @@ impl PegMapping {
         (Some(Peg::new(index as u8)), is_new)
     }
 
-    /// How the list's names were matched with the stated ones, if they differ.
+    /// What was made of the list's names: which is the last, or how they match the stated ones.
     pub fn note(&self) -> Option<String> {
+        if self.given.target_word == Some(TargetWord::Last) {
+            return self.note_on_last_peg();
+        }
         let (written, stated) = self.reworded.as_ref()?;
         Some(format!(
             "The list names its pegs in its own way: {written} was taken for peg {stated}."
         ))
+    }
+
+    fn note_on_last_peg(&self) -> Option<String> {
+        let name = |peg: Option<usize>| Some(&self.row.get(peg?)?.0);
+        let Setup { from, start, .. } = &self.given.setup;
+        self.row.iter().find(|(_, id)| id.is_some())?;
+        if !self.given.has_goal() {
+            return Some(
+                "The pegs' names do not show which is the last, so a tower on any other peg wins."
+                    .into(),
+            );
+        }
+        let last = name(self.to)?;
+        Some(
+            match name(self.from)
+                .filter(|_| self.given.has_start() && from.is_none() && start.is_none())
+            {
+                Some(first) => {
+                    format!("The first peg was taken to be {first}, and the last {last}.")
+                }
+                None => format!("The last peg was taken to be {last}."),
+            },
+        )
     }
 
     /// The puzzle with this many disks. Where any tower wins, its goal is one of them.

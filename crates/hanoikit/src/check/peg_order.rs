@@ -10,16 +10,26 @@ pub(super) struct Row {
     pub ordered: bool,
 }
 
-/// A row of `count` pegs, among them all of `labels`.
-pub(super) fn arrange(labels: &[Label], count: usize) -> Row {
-    let lower = labels.iter().all(|label| !label.text.starts_with(char::is_uppercase));
-    let number = |label: &Label| label.text.parse::<usize>().ok();
-    let letter = |label: &Label| {
-        let letter = label.text.parse::<char>().ok().filter(|letter| letter.is_alphabetic())?;
-        letter.to_lowercase().next().map(|letter| letter as usize)
-    };
-    let cased = |name: String| if lower { name } else { name.to_uppercase() };
-    let letter_name = |code: usize| cased(char::from_u32(code as u32).unwrap_or('?').into());
+fn number(label: &Label) -> Option<usize> {
+    label.text.parse().ok()
+}
+
+/// The code of a label of one letter, in lower case.
+fn letter(label: &Label) -> Option<usize> {
+    let letter = label.text.parse::<char>().ok().filter(|letter| letter.is_alphabetic())?;
+    letter.to_lowercase().next().map(|letter| letter as usize)
+}
+
+/// The letter with this code, in the case of `labels`.
+fn letter_like(labels: &[Label], code: usize) -> String {
+    let letter = char::from_u32(code as u32).unwrap_or('?');
+    let upper = labels.iter().any(|label| label.text.starts_with(char::is_uppercase));
+    if upper { letter.to_uppercase().collect() } else { letter.into() }
+}
+
+/// The row of `count` pegs, if `labels` are from one that goes without saying, such as A, B, C.
+pub(super) fn usual_row(labels: &[Label], count: usize) -> Option<Row> {
+    let letter_name = |code| letter_like(labels, code);
     let numbers = [1, 0].into_iter().filter_map(|first| {
         fill(
             labels,
@@ -50,17 +60,31 @@ pub(super) fn arrange(labels: &[Label], count: usize) -> Row {
         let name = |index: usize| places[index].split('/').next().unwrap_or_default().into();
         (count <= places.len()).then(|| fill(labels, count, place, name))?
     });
-    if let Some(pegs) = numbers.chain(letters).chain(words).next() {
-        return Row { pegs, ordered: true };
-    }
+    numbers.chain(letters).chain(words).next().map(|pegs| Row { pegs, ordered: true })
+}
 
+/// The row of `count` letters in a run, such as P, Q, R, that starts with the earliest of `labels`.
+pub(super) fn consecutive(labels: &[Label], count: usize) -> Option<Row> {
+    let is_cased = |label: &Label| label.text.to_lowercase() != label.text.to_uppercase();
+    let first = labels.iter().filter_map(letter).min().filter(|_| labels.iter().all(is_cased))?;
+    let name = |index| letter_like(labels, first + index);
+    let pegs = fill(labels, count, |label| Some(letter(label)? - first), name)?;
+    let are_letters = pegs.iter().all(|(name, _)| name.starts_with(char::is_alphabetic));
+    are_letters.then_some(Row { pegs, ordered: true })
+}
+
+/// A row of `count` pegs, among them all of `labels`.
+pub(super) fn arrange(labels: &[Label], count: usize) -> Row {
+    if let Some(row) = usual_row(labels, count) {
+        return row;
+    }
     let mut pegs: Vec<_> =
         labels.iter().map(|label| (label.text.clone(), Some(label.id))).collect();
     let (all_numbers, all_letters) =
         (labels.iter().all(|l| number(l).is_some()), labels.iter().all(|l| letter(l).is_some()));
     let spare = (0..2 * MAX_PEGS).map(|index| match (all_numbers, all_letters && index < 26) {
         (true, _) => (index + 1).to_string(),
-        (_, true) => letter_name('a' as usize + index),
+        (_, true) => letter_like(labels, 'a' as usize + index),
         _ if count == labels.len() + 1 && index == 0 => "(unnamed)".into(),
         _ => format!("(unnamed {})", index + 1),
     });

@@ -63,7 +63,8 @@ impl Checker {
             return Report::refusal(code, format!("{cause}. {remedy}"));
         }
         let opening = Opening::of(&[], Naming::ByName);
-        let mut report = self.verdict(Replay::new(&self.given, &opening), false, false);
+        let replay = Replay::new(&self.given, &opening);
+        let mut report = self.for_list(&replay).verdict(replay, false, false);
         report.remarks.push(format!("{cause}."));
         report
     }

@@ -20,6 +20,8 @@ pub(crate) enum Fault {
     PegPastEnd { index: usize, pegs: usize },
     #[error("there is no peg called '{name}'")]
     UnknownPeg { name: String, known: String },
+    #[error("'any' leaves the target open, but one peg is needed here")]
+    OpenTarget { known: String },
     #[error("the name of peg number {0} is empty")]
     EmptyName(usize),
     #[error("the name '{0}' is too long or holds a control code")]
@@ -61,6 +63,9 @@ impl Fault {
             }
             Self::PegPastEnd { .. } => "Use the pegs that there are, or ask for more pegs.".into(),
             Self::UnknownPeg { known, .. } => format!("Use one of: {known}"),
+            Self::OpenTarget { known } => {
+                format!("Use 'any' only to judge a list of moves. Here, use one of: {known}")
+            }
             Self::EmptyName(_) => "Name every peg, as in left,center,right".into(),
             Self::UnfitName(_) => format!("Use up to {MAX_NAME_LENGTH} printable characters."),
             Self::RepeatedName(_) => {

@@ -21,6 +21,7 @@ pub use position::Position;
 pub(crate) use random::Random;
 pub use rules::Rules;
 pub use setup::Setup;
+pub(crate) use setup::TargetWord;
 
 /// The most disks that a puzzle may have.
 pub const MAX_DISKS: u32 = 10_000;

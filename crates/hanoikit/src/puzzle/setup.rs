@@ -26,6 +26,9 @@ pub struct Setup {
     /// The name of the peg on which the tower starts; by default the first.
     pub from: Option<String>,
     /// The name of the peg on which the tower ends; by default the last.
+    ///
+    /// Unless a peg has that name, `last` is the last peg, and `any` is any peg but the first
+    /// tower's. Only what judges a list of moves takes `any`.
     pub to: Option<String>,
     /// The start, as `3,2//1`, `[[3,2],[],[1]]` or `AAC`.
     pub start: Option<String>,
@@ -37,7 +40,31 @@ pub struct Setup {
     pub allow: Option<String>,
 }
 
+/// A word for the target that is not a peg's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TargetWord {
+    Last,
+    Any,
+}
+
+impl TargetWord {
+    /// Whether `text` is this word, in any letter case.
+    pub fn is(self, text: &str) -> bool {
+        text.trim().eq_ignore_ascii_case(match self {
+            Self::Last => "last",
+            Self::Any => "any",
+        })
+    }
+}
+
 impl Setup {
+    /// What `to` says, if it is `last` or `any` and none of `names`.
+    pub(crate) fn target_word(&self) -> Option<TargetWord> {
+        let to = self.to.as_deref()?;
+        let word = [TargetWord::Last, TargetWord::Any].into_iter().find(|word| word.is(to))?;
+        (!self.names.iter().flatten().any(|name| word.is(name))).then_some(word)
+    }
+
     /// Checks the options against each other and makes the puzzle.
     pub fn build(&self) -> Result<Puzzle, PuzzleError> {
         self.check_nothing_is_said_twice()?;
@@ -72,11 +99,19 @@ impl Setup {
             written.map_or_else(|| Position::tower(disks, pegs, peg), |written| written.on(pegs))
         };
         let start = end(start, "from", &self.from, 0)?;
-        let goal = end(goal, "to", &self.to, pegs - 1)?;
+        let to = match self.target_word() {
+            None => &self.to,
+            Some(TargetWord::Last) => &None,
+            Some(TargetWord::Any) => {
+                let error = PuzzleError::from(Fault::OpenTarget { known: names.to_string() });
+                return Err(error.at("to", self.to.as_deref().unwrap_or_default(), 0));
+            }
+        };
+        let goal = end(goal, "to", to, pegs - 1)?;
         Ok(Puzzle { rules, names, start, goal })
     }
 
-    fn check_nothing_is_said_twice(&self) -> Result<(), Fault> {
+    pub(crate) fn check_nothing_is_said_twice(&self) -> Result<(), Fault> {
         let fault = if self.from.is_some() && self.start.is_some() {
             Fault::SaidTwice("from", "start", "where the disks start")
         } else if self.to.is_some() && self.goal.is_some() {

@@ -22,6 +22,10 @@ use crate::terminal::{self, Output};
 /// move's source, and a tower on any other peg wins. Without --names, --from and --to name pegs
 /// as the list does.
 ///
+/// --to last asks for a tower that goes from the first peg to the last, whatever the list calls
+/// them: C, 3, 2 when counted from 0, right, or the one named like a destination. --to any takes
+/// a tower on any other peg, with --names too.
+///
 /// Exit code: 0 if the list is optimal or solved, 1 if it is incomplete or illegal, and 2 if it
 /// is unreadable. With several lists it is the worst.
 #[derive(clap::Args)]
@@ -30,7 +34,7 @@ Examples:
   python3 my_hanoi.py | hanoi check
   hanoi check answer.txt --disks 5 --names 0,1,2
   hanoi check answer.txt --explain
-  hanoi check submissions/ --disks 4 --csv > grades.csv
+  hanoi check submissions/ --disks 4 --to last --csv --bom > grades.csv
   hanoi check log.txt --template 'Move {disk}: {from}>{to}' --strict")]
 pub(crate) struct Args {
     /// Files, or folders of them [default: standard input]
@@ -65,6 +69,10 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 
+    /// Start the CSV with a byte-order mark, which Excel needs to show names such as Zoë intact
+    #[arg(long, requires = "csv")]
+    bom: bool,
+
     #[command(flatten)]
     board: BoardOptions,
 
@@ -95,7 +103,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     }
     let mut printer = match () {
         () if args.json => show::Printer::Json,
-        () if args.csv => show::Printer::csv(out)?,
+        () if args.csv => show::Printer::csv(out, args.bom)?,
         () if several && !args.explain => show::Printer::Table(Vec::new()),
         () => show::Printer::Text { board: args.board, headings: args.all },
     };

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use hanoikit::check::{Report, Verdict};
-use hanoikit::text::{for_csv, for_terminal};
+use hanoikit::text::for_terminal;
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{BoardOptions, fits};
+use crate::csv_output::{write_bom, write_row};
 use crate::human::cell;
 use crate::terminal::Output;
 
@@ -41,8 +42,11 @@ pub(super) enum Printer {
 }
 
 impl Printer {
-    pub(super) fn csv(out: &mut Output) -> io::Result<Self> {
-        writeln!(out, "{}", CSV_HEADER.join(","))?;
+    pub(super) fn csv(out: &mut Output, bom: bool) -> io::Result<Self> {
+        if bom {
+            write_bom(out)?;
+        }
+        write_row(out, CSV_HEADER)?;
         Ok(Self::Csv)
     }
 
@@ -208,8 +212,5 @@ fn print_csv(out: &mut Output, report: &Report) -> io::Result<()> {
         bug_names(report),
         report.summary(),
     ];
-    // Written to memory first, so that a failed write stays an `io::Error` of its own kind.
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(row.iter().map(|text| for_csv(&for_terminal(text)).into_owned()))?;
-    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    write_row(out, row)
 }

@@ -27,6 +27,7 @@ pub(crate) use dialect::Numbering;
 pub(crate) use doubt::{Decision, Doubt};
 pub(crate) use input::decode;
 pub(crate) use lex::lexicon::ROWS;
+pub(crate) use lex::peg_roles::{PegRole, role_of_initial, role_of_name};
 pub(crate) use lex::{Spellings, ids_for};
 pub(crate) use list::{List, Note};
 pub(crate) use options::{Keep, Options};

@@ -7,6 +7,7 @@ mod dialects;
 mod explain;
 mod inputs;
 mod invariants;
+mod last_peg;
 mod long;
 mod numberings;
 mod programs;

@@ -136,6 +136,23 @@ pub(crate) const ROWS: &[&str] = &[
     "甲 乙 丙 丁",
 ];
 
+/// Names for the source, the spare peg and the target, besides the words with those cues. In a
+/// line they mean something else or nothing.
+pub(super) const ROLE_NAMES: [&str; 3] = [
+    "from frm fr begin beginning beg initial init starting orig first inicio inicial depart \
+     источник 起 源 시작 출발",
+    "via using by through help helping extra other temporary auxillary auxilary auxilliary inter \
+     intermediary work storage transit middle mid center centre auxiliaire intermédiaire hilf \
+     ausiliario 辅助 輔助 中转 中间 보조",
+    "to goal final finish ending des targ tar sink last fin arrivee цель 目 终 終 목표 도착",
+];
+
+/// The words of the lexicon that have this cue.
+pub(super) fn words_with(cue: Cue) -> impl Iterator<Item = &'static str> {
+    let lines = WORDS.iter().filter(move |(own, _)| *own == cue).flat_map(|(_, lines)| *lines);
+    lines.flat_map(|line| line.split(' '))
+}
+
 /// Korean particles, which are written onto their noun. Longer ones come first.
 pub(super) const PARTICLES: &[&str] = &["에서", "으로", "부터", "로", "에", "을", "를", "의"];
 

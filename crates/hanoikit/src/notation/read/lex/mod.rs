@@ -3,6 +3,7 @@
 mod hash;
 pub(super) mod lexicon;
 mod names;
+pub(super) mod peg_roles;
 mod scan;
 mod signs;
 mod token;
