@@ -15,7 +15,7 @@ Examples:
   hanoi                               open the game
   hanoi solve 3                       print the moves
   hanoi count 64 --rate 1             how many moves, and how long they take
-  python3 my_hanoi.py | hanoi check   judge a program's output
+  hanoi mark my_hanoi.py              run a program, and say what is wrong with it
 
 Exit codes: 0 means yes, 1 means no (not solved, or no solution exists),
 and 2 means that the question could not be answered.";
@@ -38,6 +38,7 @@ enum Command {
     Play(play::Args),
     Watch(watch::Args),
     Check(check::Args),
+    Mark(mark::Args),
     Explore(explore::Args),
     Draw(draw::Args),
     Tasks(tasks::Args),
@@ -60,6 +61,7 @@ pub(crate) fn run(args: Vec<OsString>, out: &mut Output) -> Outcome {
         Some(Command::Play(args)) => play::run(args, out),
         Some(Command::Watch(args)) => watch::run(args, out),
         Some(Command::Check(args)) => check::run(args, out),
+        Some(Command::Mark(args)) => mark::run(args, out),
         Some(Command::Explore(args)) => explore::run(args, out),
         Some(Command::Draw(args)) => draw::run(args, out),
         Some(Command::Tasks(args)) => tasks::run(args, out),

@@ -9,6 +9,7 @@ pub(crate) mod explain;
 pub(crate) mod explore;
 pub(crate) mod grade;
 pub(crate) mod man;
+pub(crate) mod mark;
 pub(crate) mod play;
 pub(crate) mod solve;
 pub(crate) mod start;

@@ -1,0 +1,41 @@
+//! A note for each student, in a folder.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::Path;
+
+use hanoikit::text::for_terminal;
+
+use super::Marked;
+use crate::exit::Failure;
+use crate::submission::safe_name;
+use crate::whole_file::replace_file;
+
+/// Makes the folder, so that a fault shows before the long run and not after it.
+pub(super) fn prepare(folder: &Path) -> Result<(), Failure> {
+    let writable = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+    writable.map(drop).map_err(|error| unwritable(folder, &error))
+}
+
+pub(super) fn write(folder: &Path, class: &[Marked]) -> Result<(), Failure> {
+    let mut taken = HashSet::new();
+    for marked in class {
+        // Two names may differ only in what a file's name cannot hold.
+        let stem = safe_name(&marked.student);
+        let mut names = (1..).map(|copy| match copy {
+            1 => format!("{stem}.txt"),
+            _ => format!("{stem}-{copy}.txt"),
+        });
+        let path =
+            folder.join(names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default());
+        let student = for_terminal(&marked.student);
+        let note = format!("Tower of Hanoi: {student}\n\n{}\n", marked.mark.feedback());
+        replace_file(&path, note.as_bytes()).map_err(|error| unwritable(&path, &error))?;
+    }
+    Ok(())
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    let cause = format!("cannot write the notes to {}: {error}", path.display());
+    Failure::new(cause, "Give --feedback a folder that you may write to.")
+}
