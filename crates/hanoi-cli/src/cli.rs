@@ -18,7 +18,7 @@ Examples:
   hanoi mark my_hanoi.py              run a program, and say what is wrong with it
 
 Exit codes: 0 means yes, 1 means no (not solved, or no solution exists),
-and 2 means that the question could not be answered.";
+and 2 means that the question could not be answered. judge uses its protocols' codes.";
 
 /// Solve, play, check and explore the Tower of Hanoi
 #[derive(Parser)]
@@ -39,6 +39,7 @@ enum Command {
     Watch(watch::Args),
     Check(check::Args),
     Mark(mark::Args),
+    Judge(judge::Args),
     Explore(explore::Args),
     Draw(draw::Args),
     Tasks(tasks::Args),
@@ -62,6 +63,7 @@ pub(crate) fn run(args: Vec<OsString>, out: &mut Output) -> Outcome {
         Some(Command::Watch(args)) => watch::run(args, out),
         Some(Command::Check(args)) => check::run(args, out),
         Some(Command::Mark(args)) => mark::run(args, out),
+        Some(Command::Judge(args)) => Ok(judge::run(args)),
         Some(Command::Explore(args)) => explore::run(args, out),
         Some(Command::Draw(args)) => draw::run(args, out),
         Some(Command::Tasks(args)) => tasks::run(args, out),
@@ -94,5 +96,6 @@ fn print_usage(error: &clap::Error, args: &[OsString], out: &mut Output) -> Outc
     } else {
         message.to_string().lines().for_each(crate::terminal::tell);
     }
-    Ok(Exit::Unanswered)
+    // To an online judge, 2 is the contestant's presentation error.
+    Ok(if judge::is_meant(args) { Exit::CheckerFailed } else { Exit::Unanswered })
 }

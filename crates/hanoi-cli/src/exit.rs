@@ -9,12 +9,15 @@ use hanoikit::search::SearchError;
 
 use crate::terminal;
 
-/// An exit code. They are ordered from best to worst.
+/// An exit code. The first three are ordered from best to worst, and the rest are `judge`'s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Exit {
     Yes = 0,
     No = 1,
     Unanswered = 2,
+    CheckerFailed = 3,
+    Accepted = 42,
+    Rejected = 43,
 }
 
 pub(crate) type Outcome = Result<Exit, Failure>;

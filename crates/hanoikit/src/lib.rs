@@ -32,6 +32,7 @@
 //! | bound a search, or sweep every position | [`search`] |
 //! | turn moves into text | [`notation::write`] |
 //! | judge a list of moves | [`check`] |
+//! | check an output for an online judge | [`judge`] |
 //! | mark a program by its runs | [`mark`] |
 //! | walk the call tree | [`recursion`] |
 //! | drive a game or an animation | [`game`] |
@@ -44,6 +45,7 @@ pub mod check;
 pub mod draw;
 mod formula;
 pub mod game;
+pub mod judge;
 pub mod mark;
 pub mod notation;
 mod puzzle;

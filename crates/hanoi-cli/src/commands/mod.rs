@@ -8,6 +8,7 @@ pub(crate) mod draw;
 pub(crate) mod explain;
 pub(crate) mod explore;
 pub(crate) mod grade;
+pub(crate) mod judge;
 pub(crate) mod man;
 pub(crate) mod mark;
 pub(crate) mod play;

@@ -134,12 +134,9 @@ fn missing_file_and_empty_folder_are_named() {
 
 #[test]
 fn bad_options_are_refused_with_their_cause() {
-    for (args, cause) in [
-        ("--strict", "--template"),
-        ("--template {from}", "{to}"),
-        ("--disks -1", "-1"),
-        ("--names a,a,b", "a"),
-    ] {
+    for (args, cause) in
+        [("--template {from}", "{to}"), ("--disks -1", "-1"), ("--names a,a,b", "a")]
+    {
         let run = hanoi_with(&format!("check {args}"), RIGHT);
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{run:?}");
     }
@@ -186,4 +183,17 @@ fn to_last_and_to_any_set_the_goal() {
     assert_eq!(hanoi_with("solve 1 --to last --format arrow", "").out, "1 -> 3\n");
     let refused = hanoi_with("solve 1 --to any", "");
     assert!(refused.code == 2 && refused.err.contains("only to judge a list"), "{refused:?}");
+}
+
+#[test]
+fn strict_alone_takes_the_judge_format_and_nothing_else() {
+    for puzzle in ["1", "12", "5 --pegs 4", "3 --names left,mid,right", "3 --names 0,1,2"] {
+        let list = hanoi_with(&format!("solve {puzzle} --format judge"), "").out;
+        let run = hanoi_with("check --strict", list.as_str());
+        assert!(run.code == 0 && run.out.starts_with("optimal"), "{puzzle}: {run:?}");
+        assert_eq!(hanoi_with("check --strict", format!("{list}Done.\n")).code, 2, "{puzzle}");
+    }
+    assert_eq!(hanoi_with("check --strict --disks 0", "0\n").code, 0);
+    let other = hanoi_with("check --strict", "A->C\n");
+    assert!(other.code == 2 && other.out.contains("--template"), "{other:?}");
 }

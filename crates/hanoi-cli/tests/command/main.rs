@@ -7,6 +7,7 @@ mod draw;
 mod explain;
 mod explore;
 mod game;
+mod judge;
 mod refusals;
 mod solve;
 mod step;

@@ -46,6 +46,7 @@ impl Checker {
             _ if crashed => ("crashed", "There are no moves before the crash".into(), "Mend the error that the program reports.".into()),
             (Absence::OnlyBoards { .. }, _) => ("only_boards", "There are no moves, and the boards are not one move apart".into(), print_moves()),
             (Absence::OnlyReasoning, _) => ("only_reasoning", "There are no moves outside the reasoning block".into(), print_moves()),
+            (Absence::NoMoves, Some(template)) if self.strict => ("no_moves", format!("Nothing has the shape {}", template.text), format!("Leave out {}, or {}.", self.option("strict"), self.state_the_shape())),
             (Absence::NoMoves, Some(template)) => ("no_moves", format!("Nothing has the shape of the template, {}", template.text), format!("Mend {}, or leave it out.", self.option("template"))),
             (Absence::NoMoves, None) => {
                 let remedy = format!("A move names the peg it leaves and the peg it goes to; if these do, {}, as in {{from}}>{{to}}.", self.state_the_shape());
@@ -75,7 +76,7 @@ impl Checker {
             (Rule::Stray, Some(template)) => (
                 "stray_text",
                 format!(
-                    "{line} is not of the shape {}. Mend the line, or leave out {}.",
+                    "{line} is not of the shape {}. Mend the line, {shape}, or leave out {}.",
                     template.text,
                     self.option("strict")
                 ),

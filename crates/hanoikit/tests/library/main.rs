@@ -4,6 +4,7 @@ mod check;
 mod draw;
 mod formulas;
 mod game;
+mod judge;
 mod known;
 mod puzzle;
 mod recursion;

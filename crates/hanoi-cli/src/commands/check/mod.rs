@@ -35,7 +35,8 @@ Examples:
   hanoi check answer.txt --disks 5 --names 0,1,2
   hanoi check answer.txt --explain
   hanoi check submissions/ --disks 4 --to last --csv --bom > grades.csv
-  hanoi check log.txt --template 'Move {disk}: {from}>{to}' --strict")]
+  hanoi check log.txt --template 'Move {disk}: {from}>{to}' --strict
+  hanoi solve 5 --format judge | hanoi check --strict")]
 pub(crate) struct Args {
     /// Files, or folders of them [default: standard input]
     #[arg(value_name = "FILE")]
@@ -53,8 +54,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     template: Option<String>,
 
-    /// Allow nothing but moves in the shape of --template
-    #[arg(long, requires = "template")]
+    /// Allow nothing but a count and then moves, in the shape of --template or else as `1 3`
+    #[arg(long)]
     strict: bool,
 
     /// Print each line with what it was taken for, and the rule that says so
@@ -92,7 +93,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     if args.explain {
         checker = checker.explain();
     }
-    if let Some(template) = &args.template {
+    if let Some(template) = args.template.as_deref().or(args.strict.then_some("{from} {to}")) {
         checker = checker.template(template, args.strict)?;
     }
     let several = args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());

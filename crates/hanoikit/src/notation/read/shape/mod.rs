@@ -19,7 +19,7 @@ mod tuple;
 use std::collections::VecDeque;
 
 pub(super) use item::{Item, Shape};
-pub(crate) use template::Pattern;
+pub(crate) use template::{Part, Pattern};
 
 use super::input::{End, Input};
 use super::lex::{Cue, Kind, Lexer, Line, count_words, shape_of, wording_of};

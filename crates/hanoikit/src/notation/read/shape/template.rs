@@ -7,7 +7,7 @@ use crate::notation::read::lex::{Kind, Spellings, Token, script};
 use crate::notation::read::rule::Rule;
 
 #[derive(Clone, Debug)]
-enum Part {
+pub(crate) enum Part {
     /// One character, in any letter case.
     Literal(char),
     Space,
@@ -72,6 +72,10 @@ impl Pattern {
             return Err("it must hold {from} and {to}, and no field twice, as in 'Move {disk}: {from}>{to}'".into());
         }
         Ok(Self { text: text.trim().into(), parts })
+    }
+
+    pub(crate) fn parts(&self) -> &[Part] {
+        &self.parts
     }
 
     /// The moves of a line, and its first byte that is in none.
