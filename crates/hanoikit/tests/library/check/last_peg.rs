@@ -24,6 +24,7 @@ const ROWS: &[[&str; 3]] = &[
     ["Source", "Auxiliary", "Destination"],
     ["src", "tmp", "dst"],
     ["start", "middle", "end"],
+    ["start", "helper", "goal"],
     ["sourcePeg", "sparePeg", "destPeg"],
     ["origen", "auxiliar", "destino"],
     ["S", "A", "D"],
@@ -70,6 +71,18 @@ fn one_move_shows_the_last_peg_without_other_options() {
         ("--to last", "S -> A", "incomplete 1"),
         ("--to last", "Move disk 1 to C", "optimal 1"),
     ]);
+}
+
+#[test]
+fn goal_is_a_peg_beside_a_role_and_else_a_title() {
+    let names = ["start", "helper", "goal"];
+    for shape in ["<f> <t>", "('<f>', '<t>')", "Step <n>: move disk <d> from peg <f> to peg <t>"] {
+        let list = |disks| written(shape, disks, names, number);
+        expect([("--to last", list(1), "optimal 1"), ("--to last", list(3), "optimal 7")]);
+    }
+    let titles = ["Goal: source -> target", "start A, goal C", "From start to goal:"];
+    let list = written(SHAPES[1], 2, ABC, number);
+    expect(titles.map(|title| ("--to last", format!("{title}\n{list}"), "optimal 3")));
 }
 
 #[test]

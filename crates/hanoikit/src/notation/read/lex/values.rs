@@ -19,6 +19,9 @@ pub(super) fn mark(text: &str, tokens: &mut Vec<Token>) {
                     && !token.cue.intersects(Cue::RANK)
                     || is_name(&token, &tokens[at + 1..]);
             }
+            Kind::Word if token.id == id_of("goal") && is_paired_with_role(tokens, at) => {
+                (tokens[at].value, tokens[at].cue) = (true, Cue::TARGET);
+            }
             Kind::Word if token.cue.intersects(Cue::LEFTWARD | Cue::RIGHTWARD) => {
                 tokens[at].value = true;
             }
@@ -37,6 +40,16 @@ pub(super) fn mark(text: &str, tokens: &mut Vec<Token>) {
         }
         at += 1;
     }
+}
+
+/// Whether the word at `at` is one end of a move whose other end is named by its role. "Goal" is
+/// then a peg, and elsewhere a title.
+fn is_paired_with_role(tokens: &[Token], at: usize) -> bool {
+    let is_other_end = |t: &&Token| !(t.is(',') || t.is_arrow() || t.says(Cue::TO | Cue::PEG));
+    let before = tokens[..at].iter().rev().take(4).find(is_other_end);
+    let after = tokens[at + 1..].iter().take(4).find(is_other_end);
+    before.into_iter().chain(after).any(|other| other.cue.intersects(Cue::SOURCE | Cue::SPARE))
+        && is_name(&Token { cue: Cue::TARGET, ..tokens[at] }, &tokens[at + 1..])
 }
 
 /// A usual name is a peg, except in "the middle disk", "from source A" and `src=A`.

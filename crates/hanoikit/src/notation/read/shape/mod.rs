@@ -72,9 +72,13 @@ fn may_be_moves(line: &Line) -> bool {
         })
     };
     let is_short = tokens.len() <= 24 && row::is_brief(tokens);
-    tokens.iter().any(|t| {
+    let may_be_a_name = tokens.iter().any(|t| {
         t.is_word() && t.cue.is_empty() || t.is_arrow() || t.cue.intersects(Cue::RANK | Cue::USING)
-    }) && (is_short || links().count() * 12 >= tokens.len())
+    });
+    // "Goal" is a title, but not in "from start to goal".
+    let leads_to_title =
+        || tokens.windows(2).any(|w| w[0].says(Cue::FROM | Cue::TO) && w[1].says(Cue::TITLE));
+    (may_be_a_name || leads_to_title()) && (is_short || links().count() * 12 >= tokens.len())
 }
 
 impl<'a> Parser<'a> {
