@@ -22,6 +22,7 @@ from ._errors import (
 )
 from ._game import Game
 from ._grade import Grades, grade
+from ._mark import Mark, SizeResult, mark
 from ._position import Move, Position
 from ._puzzle import Puzzle
 from ._report import ExplainedLine, IllegalMove, Report
@@ -40,6 +41,7 @@ __all__ = [
     "IllegalMoveError",
     "InputError",
     "ListedMove",
+    "Mark",
     "Move",
     "Moves",
     "NoSolutionError",
@@ -48,11 +50,13 @@ __all__ = [
     "PuzzleError",
     "Report",
     "SearchError",
+    "SizeResult",
     "Solution",
     "Task",
     "TaskError",
     "check",
     "grade",
+    "mark",
     "read",
     "tasks",
 ]

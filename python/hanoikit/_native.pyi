@@ -11,6 +11,8 @@ __all__ = [
     "Found",
     "Game",
     "Grading",
+    "Judged",
+    "Marker",
     "Puzzle",
     "Walk",
     "check_moves",
@@ -92,6 +94,32 @@ class Grading:
     @property
     def problems(self) -> list[str]: ...
     def summary(self) -> tuple[str, str, str]: ...
+
+@final
+class Judged:
+    @property
+    def outcome(self) -> str: ...
+    @property
+    def report(self) -> Found | None: ...
+    @property
+    def feedback(self) -> str: ...
+
+@final
+class Marker:
+    def __new__(
+        cls,
+        options: Options,
+        sizes: tuple[int, int] | None,
+        allow_longer: bool,
+        template: str | None,
+        strict: bool,
+    ) -> Marker: ...
+    def sizes(self) -> list[int]: ...
+    def output_limit(self, disks: int) -> int: ...
+    def judge(self, disks: int, output: bytes, errors: str, ending: str, cause: str) -> Judged: ...
+    def judge_moves(self, disks: int, moves: Sequence[tuple[int | None, str, str]]) -> Judged: ...
+    def judge_count(self, judged: Judged, count: str) -> Judged: ...
+    def mark(self, sizes: Sequence[Judged]) -> tuple[str, str, list[Judged]]: ...
 
 _Given = Puzzle | Options | Mapping[str, Any]
 

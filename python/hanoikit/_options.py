@@ -11,6 +11,7 @@ from ._errors import HanoiError, InputError, PuzzleError
 PegName = str | int
 PositionLike = str | Sequence[Sequence[int]]
 RulesLike = str | Iterable[Sequence[PegName]]
+Span = int | range | tuple[int, int] | str
 
 
 class Options(NamedTuple):
@@ -66,6 +67,28 @@ def whole(name: str, value: SupportsIndex, bits: int, error: type[HanoiError] = 
     if number >> bits:
         raise error(f"{name} is far past the limit. Give a smaller number.")
     return number
+
+
+def ends(
+    name: str, span: Span | None, bits: int, error: type[HanoiError]
+) -> tuple[int, int] | None:
+    """The first and the last number of a range."""
+    match span:
+        case None:
+            return None
+        case range(step=1):
+            first, last = span.start, span.stop - 1
+        case tuple((first, last)):
+            pass
+        case str() if span.replace("..", "", 1).isdecimal() and span.strip(".") == span:
+            first, last = int(span.split("..")[0]), int(span.split("..")[-1])
+        case int():
+            first = last = span
+        case _ if hasattr(span, "__index__"):
+            first = last = span.__index__()
+        case _:
+            raise error(f"{name} is {span!r}. Give a number, range(3, 11), (3, 10) or '3..10'.")
+    return whole(name, first, bits, error), whole(name, last, bits, error)
 
 
 def memory_bytes(memory: int | None) -> int | None:

@@ -6,10 +6,18 @@ from typing import Any
 
 from . import _native
 from ._errors import TaskError
-from ._options import PegName, PositionLike, RulesLike, from_digits, memory_bytes, options, whole
+from ._options import (
+    PegName,
+    PositionLike,
+    RulesLike,
+    Span,
+    ends,
+    from_digits,
+    memory_bytes,
+    options,
+    whole,
+)
 from ._puzzle import Puzzle
-
-Span = int | range | tuple[int, int] | str
 
 
 class Task(dict[str, Any]):
@@ -76,9 +84,9 @@ def tasks(
     order = {
         "count": None if count is None else whole("count", count, 64, TaskError),
         "seed": whole("seed", seed, 64, TaskError),
-        "disks": _ends("disks", disks, 32),
-        "pegs": _ends("pegs", pegs, 32),
-        "length": _ends("length", length, 64),
+        "disks": ends("disks", disks, 32, TaskError),
+        "pegs": ends("pegs", pegs, 32, TaskError),
+        "length": ends("length", length, 64, TaskError),
         "scramble": bool(scramble),
         "format": "sentence" if format == "sentences" else format,
         "template": template,
@@ -86,22 +94,3 @@ def tasks(
         "memory": memory_bytes(memory),
     }
     return [Task(json.loads(line)) for line in _native.tasks(order)]
-
-
-def _ends(name: str, span: Span | None, bits: int) -> tuple[int, int] | None:
-    match span:
-        case None:
-            return None
-        case range(step=1):
-            first, last = span.start, span.stop - 1
-        case tuple((first, last)):
-            pass
-        case str() if span.replace("..", "", 1).isdecimal() and span.strip(".") == span:
-            first, last = int(span.split("..")[0]), int(span.split("..")[-1])
-        case int():
-            first = last = span
-        case _ if hasattr(span, "__index__"):
-            first = last = span.__index__()
-        case _:
-            raise TaskError(f"{name} is {span!r}. Give a number, range(3, 11), (3, 10) or '3..10'.")
-    return whole(name, first, bits, TaskError), whole(name, last, bits, TaskError)

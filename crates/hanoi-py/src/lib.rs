@@ -8,6 +8,7 @@ mod game;
 mod grade;
 mod interrupt;
 mod json;
+mod mark;
 mod puzzle;
 mod report;
 mod tasks;
@@ -30,6 +31,7 @@ mod _native {
         check::{check_moves, check_text, read},
         game::Game,
         grade::Grading,
+        mark::{Judged, Marker},
         puzzle::{Puzzle, position_stacks, position_svg},
         report::Found,
         run,

@@ -14,6 +14,7 @@
 mod ending;
 mod feedback;
 mod result;
+mod returned_count;
 
 use std::ops::RangeInclusive;
 
