@@ -1,7 +1,10 @@
 //! `hanoi mark`
 
 mod feedback;
+mod gradescope;
+mod junit;
 mod marking;
+mod result_file;
 mod show;
 
 use std::num::NonZeroUsize;
@@ -98,6 +101,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR", help_heading = "Results")]
     feedback: Option<PathBuf>,
 
+    #[command(flatten)]
+    files: result_file::ResultFiles,
+
     /// The numbers of disks to try, as 5 or 1..8 [default: 1..8]
     #[arg(long, value_name = "RANGE", help_heading = "Puzzle", value_parser = parse::disk_range, allow_negative_numbers = true)]
     disks: Option<parse::DiskRange>,
@@ -150,14 +156,16 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     let search = Search {
         entry: args.entry.as_deref(),
         any_language: custom.is_some(),
-        outputs: args.feedback.iter().cloned().collect(),
+        outputs: args.feedback.iter().chain(args.files.paths()).cloned().collect(),
     };
     let found = search.find(&args.paths)?;
     show::note_passed_over(&found.passed_over);
+    args.files.prepare(found.submissions.len())?;
     args.feedback.as_deref().map(feedback::prepare).transpose()?;
 
     let class = marking::mark_all(&found.submissions, &marker, custom, &args.settings())?;
 
+    args.files.write(&class)?;
     if let Some(folder) = &args.feedback {
         feedback::write(folder, &class)?;
     }
