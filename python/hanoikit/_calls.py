@@ -70,6 +70,8 @@ def calls(function: Callable[..., object], options: Options) -> list[list[Call]]
     others = [parameter for parameter in parameters if parameter is not disks]
     accumulator = next(filter(_is_accumulator, others), None)
     pegs = [other for other in others if other is not accumulator and _is_peg(other)]
+    if accumulator is None and sum(map(_is_required, pegs)) == count + 1 and _appends(function):
+        accumulator = pegs.pop(count) if _role(pegs[count]) not in _PEG_ROLES else None
     # What follows a full set of pegs is left to its default.
     pegs[count:] = filter(_is_required, pegs[count:])
     if len(pegs) > min(count, _MOST_PEGS) or len(pegs) == 1 and _is_required(pegs[0]):
@@ -90,14 +92,33 @@ def _signature(function: Callable[..., object]) -> inspect.Signature:
     except ValueError:
         return inspect.signature(lambda n, /: None)
     kinds = [parameter.kind for parameter in signature.parameters.values()]
-    # A decorator that hides the signature still needs the number of disks.
-    hidden = kinds[:1] == [Parameter.VAR_POSITIONAL]
-    return inspect.signature(lambda n, /: None) if hidden else signature
+    if kinds[:1] != [Parameter.VAR_POSITIONAL]:
+        return signature
+    # A decorator without `functools.wraps` hides the signature of the function in its closure.
+    held = inspect.getclosurevars(function).nonlocals if inspect.isfunction(function) else {}
+    inner = [own for own in held.values() if inspect.isfunction(own) and own is not function]
+    return _signature(inner[0]) if len(inner) == 1 else inspect.signature(lambda n, /: None)
+
+
+def _appends(function: Callable[..., object]) -> bool:
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    return code is not None and not {"append", "extend"}.isdisjoint(code.co_names)
+
+
+def global_lists(function: Callable[..., object]) -> list[list[object]]:
+    """The lists of the function's module whose names say that they collect moves."""
+    names = getattr(inspect.unwrap(function), "__globals__", {})
+    lists = {name: own for name, own in names.items() if isinstance(own, list)}
+    return [own for name, own in lists.items() if _role_of_name(name) == "moves"]
 
 
 def _role(parameter: Parameter) -> str | None:
+    return _role_of_name(parameter.name)
+
+
+def _role_of_name(name: str) -> str | None:
     """What a name such as `from_rod`, `toPole` or `num_disks` says, if it says one thing."""
-    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", parameter.name).lower()
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()
     words = re.findall("[a-z]+", _PEG_NOUN.sub(" ", spaced))
     roles = {_ROLE_OF_WORD[word] for word in words if word in _ROLE_OF_WORD}
     if "disks" in roles:
@@ -137,6 +158,8 @@ def _is_peg(parameter: Parameter) -> bool:
         return False
     if isinstance(default, str):
         return any(map(str.isalnum, default)) and "{" not in default
+    if default is None:
+        return _role(parameter) in _PEG_ROLES
     is_short = len(_PEG_NOUN.sub("", parameter.name).strip("_0123456789")) <= 1
     return type(default) is int and (is_short or _role(parameter) in _PEG_ROLES)
 

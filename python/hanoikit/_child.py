@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from ._calls import Call
+from ._calls import Call, global_lists
 from ._options import brief, plain
 
 INPUT, OUTPUT, ERRORS, RESULT = "input", "output", "errors", "result"
@@ -121,7 +121,9 @@ def _call(job: Job) -> dict[str, object]:
     accumulator = bound.arguments[job.call.accumulator] if job.call.accumulator else []
     # A default list still has the moves of a call made while the student's file was imported.
     accumulator.clear()
+    before = [(own, len(own)) for own in global_lists(job.function)]
     value = job.function(*bound.args, **bound.kwargs)
+    collected = next((own[length:] for own, length in before if len(own) > length), [])
     count = None
     match value:
         case bool():
@@ -140,7 +142,12 @@ def _call(job: Job) -> dict[str, object]:
     # `main` returns 0 to say that all went well.
     is_status = job.call.disks is None and count == 0
     claimed = None if is_status or count is None else _digits(count)
-    return {"ending": "normal", "value": value or accumulator, "claimed": claimed}
+    return {
+        "ending": "normal",
+        "value": value or accumulator,
+        "collected": collected,
+        "claimed": claimed,
+    }
 
 
 def _digits(count: float) -> str:

@@ -42,6 +42,8 @@ class Run(NamedTuple):
     output: bytes = b""
     errors: str = ""
     value: Any = None
+    # What it added to a global list.
+    collected: Any = None
     claimed: str | None = None
 
 

@@ -1,7 +1,7 @@
 """Runs a function at each size, and settles on one way to call it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from ._calls import Call
 from ._check import _listed
@@ -19,6 +19,7 @@ class Trials:
         self._judged: dict[tuple[str, int], Judged] = {}
         # Sizes at which a call was stopped. Waiting for them again would only multiply the time.
         self._slow: set[int] = set()
+        self._may_need_other_names = False
 
     def results(self, call: Call) -> list[Judged]:
         return [self._result(call, disks) for disks in self._marker.sizes()]
@@ -33,7 +34,7 @@ class Trials:
                     return call
             tried += [call for call in orders if call.is_usual]
             # Only a function that crashes on the first kind of names can need another kind.
-            if "crashed" not in self._outcomes(tried[0]):
+            if "crashed" not in self._outcomes(tried[0]) or not self._may_need_other_names:
                 break
         return max(tried, key=self._merit)
 
@@ -54,6 +55,8 @@ class Trials:
             ended = run(job)
             if ended.ending in ("timed_out", "too_much_output", "out_of_memory"):
                 self._slow.add(disks)
+            if ended.ending == "crashed" and "RecursionError" not in ended.cause:
+                self._may_need_other_names = True
             self._judged[key] = self._judge(disks, ended)
         return self._judged[key]
 
@@ -63,17 +66,32 @@ class Trials:
         def judge(output: bytes) -> Judged:
             return self._marker.judge(disks, output, ended.errors, ended.ending, ended.cause)
 
-        judged = judge(ended.output)
-        if ended.value:
-            listed = _as_moves(ended.value)
+        def judge_value(value: object) -> Judged:
+            listed = _as_moves(value)
             if isinstance(listed, list):
-                returned = self._marker.judge_moves(disks, listed)
-            else:
-                returned = judge(listed.encode(errors="replace"))
-            # Beside printed moves, a value may be a closing word or the final board.
-            if not _has_moves(judged) or _has_moves(returned) and _is_flat(ended.value):
+                return self._marker.judge_moves(disks, listed)
+            return judge(listed.encode(errors="replace"))
+
+        judged = judge(ended.output)
+        if not _has_moves(judged) and (value := ended.value or ended.collected):
+            returned = judge_value(list(_flatten(value)) if isinstance(value, list) else value)
+            # If neither has moves, the longer may hold them in a wording that is not known.
+            if _has_moves(returned) or len(str(value)) > len(ended.output):
                 judged = returned
+        # Beside printed moves, a value may be a closing word or the final board.
+        elif ended.value and _is_flat(ended.value):
+            returned = judge_value(ended.value)
+            judged = returned if _has_moves(returned) else judged
         return judged if ended.claimed is None else self._marker.judge_count(judged, ended.claimed)
+
+
+def _flatten(items: list[object]) -> Iterator[object]:
+    """The moves of `[first_call, move, second_call]`, whose parts were never joined."""
+    for item in items:
+        if isinstance(item, list) and (len(item) < 2 or any(isinstance(own, list) for own in item)):
+            yield from _flatten(item)
+        else:
+            yield item
 
 
 def _as_moves(value: object) -> str | list[tuple[int | None, str, str]]:
