@@ -118,6 +118,30 @@ impl MoveLog {
             .chain(self.rest());
         codes.map(decode)
     }
+
+    /// As [`MoveLog::moves`], but cheap to start, for those who mostly stop after a few.
+    pub fn cursor(&self) -> Cursor<'_> {
+        Cursor { log: self, next: 0 }
+    }
+}
+
+pub(super) struct Cursor<'a> {
+    log: &'a MoveLog,
+    next: usize,
+}
+
+impl Iterator for Cursor<'_> {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let Self { log, next } = *self;
+        self.next += 1;
+        let code = match log.order.get(next / BLOCK) {
+            Some(&block) => log.blocks[usize::from(block)].get(next % BLOCK),
+            None => log.rest().get(next - log.order.len() * BLOCK),
+        };
+        code.map(decode)
+    }
 }
 
 fn decode(&code: &u32) -> Move {

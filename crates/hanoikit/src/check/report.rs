@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::Bug;
+use super::diagnosis::Context;
 use super::move_log::MoveLog;
 use crate::notation::read::{Explanation, LineKind};
 use crate::puzzle::{Count, Illegal, Move, Position, Puzzle};
@@ -100,7 +101,7 @@ pub struct Report {
     pub inferred: Vec<&'static str>,
     /// The shape of a move in the text, such as `{from} -> {to}`.
     pub read_as: Option<String>,
-    /// The bugs that would make a recursive program print this list.
+    /// The bugs that would make a program print this list. [`advice`](super::advice) puts them in words.
     pub diagnosis: Vec<Bug>,
     /// Why the list is unreadable, and what would settle it.
     pub error: Option<String>,
@@ -122,6 +123,9 @@ pub struct Report {
     pub others_failing: usize,
     /// The puzzle that the list was judged against.
     pub puzzle: Option<Puzzle>,
+    /// The number of disks that the list is right for, where another is stated.
+    pub(super) answer_for: Option<u32>,
+    pub(super) context: Option<Context>,
     pub(super) remarks: Vec<String>,
     pub(super) log: Option<Arc<MoveLog>>,
     pub(super) explanation: Option<Arc<Explanation>>,
@@ -183,6 +187,8 @@ impl Report {
             lists: 0,
             others_failing: 0,
             puzzle: None,
+            answer_for: None,
+            context: None,
             remarks: Vec::new(),
             log: None,
             explanation: None,

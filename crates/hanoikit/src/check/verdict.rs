@@ -1,6 +1,6 @@
 //! The verdict on a list that has been played.
 
-use super::diagnosis::{DiagnosisInput, diagnose};
+use super::diagnosis::{Context, Output, diagnose_list, other_size};
 use super::replay::{Fault, FirstError, Replay};
 use super::{Checker, IllegalMove, Report, Verdict, measure};
 use crate::puzzle::{Count, Illegal, MAX_DISKS, Puzzle};
@@ -34,8 +34,14 @@ impl Checker {
         report.line = report.illegal.as_ref().and_then(|illegal| illegal.line);
         report.remarks.extend(replay.mapping.note());
         self.measure(&mut report, &puzzle, &replay);
-        if report.verdict != Verdict::Optimal && !truncated && replay.log.len() == replay.moves {
-            self.diagnose(&mut report, &puzzle, &replay, from_zero);
+        report.context = self.context(&puzzle, &replay, from_zero);
+        let is_whole = !truncated && replay.log.len() == replay.moves;
+        if let Some(context) =
+            report.context.filter(|_| report.verdict != Verdict::Optimal && is_whole)
+        {
+            let output = Output::new(&replay.log, context);
+            report.answer_for = other_size(&output);
+            report.diagnosis = diagnose_list(&output);
         }
         Report {
             puzzle: Some(puzzle),
@@ -94,21 +100,16 @@ impl Checker {
         report.remaining = remaining.ok();
     }
 
-    fn diagnose(&self, report: &mut Report, puzzle: &Puzzle, replay: &Replay, from_zero: bool) {
-        let towers = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
-        let Some((source, target)) =
-            towers.filter(|_| puzzle.pegs() == 3 && puzzle.rules().is_classic())
-        else {
-            return;
-        };
-        report.diagnosis = diagnose(&DiagnosisInput {
-            log: &replay.log,
+    /// What a diagnosis needs to know. There is none but for a tower on three pegs, by the classic rules.
+    fn context(&self, puzzle: &Puzzle, replay: &Replay, from_zero: bool) -> Option<Context> {
+        let (source, target) = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg())?;
+        (puzzle.pegs() == 3 && puzzle.rules().is_classic()).then(|| Context {
             names_disks: replay.names_disks,
             from_zero,
             disks: self.given.disks,
             source: self.given.has_start().then_some(source),
             target: self.given.has_goal().then_some(target),
-        });
+        })
     }
 }
 

@@ -67,6 +67,9 @@ impl Report {
         let mut lines: Vec<String> =
             self.error.iter().map(|error| for_terminal(error).into_owned()).collect();
         let (Some(puzzle), Some(position)) = (&self.puzzle, &self.position) else { return lines };
+        lines.extend(self.answer_for.map(|disks| {
+            format!("This is the answer for {disks} disks, but the puzzle has {}.", puzzle.disks())
+        }));
         if let Some(illegal) = &self.illegal {
             lines.extend(
                 illegal.line.map(|line| format!("Line {line}: {}", for_terminal(&illegal.text))),

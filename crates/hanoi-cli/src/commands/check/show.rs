@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use hanoikit::check::{Report, Verdict};
+use hanoikit::check::{Bug, Report, Verdict, advice};
 use hanoikit::text::for_terminal;
 use unicode_width::UnicodeWidthStr;
 
@@ -116,8 +116,9 @@ fn print_text(
             writeln!(out, "  {caption} {position}")?;
         }
     }
-    for bug in &report.diagnosis {
-        writeln!(out, "{bold}Likely bug:{bold:#} {}", bug.message)?;
+    for line in advice(&report.diagnosis) {
+        let (lead, message) = line.split_once(':').unwrap_or_default();
+        writeln!(out, "{bold}{lead}:{bold:#}{message}")?;
     }
     let others = (report.lists > 1 && !one_of_all).then(|| "--all judges each list.".to_owned());
     for line in report.notes().into_iter().chain(others) {
@@ -130,6 +131,20 @@ fn bug_names(report: &Report) -> String {
     report.diagnosis.iter().map(|bug| bug.name).collect::<Vec<_>>().join(" ")
 }
 
+/// `prints before calls, and either base case prints nothing, or one disk too few`
+fn bugs_in_brief(bugs: &[Bug]) -> String {
+    let mut text = bugs.first().map_or("", |bug| bug.name).to_owned();
+    for (before, bug) in bugs.iter().zip(bugs.iter().skip(1)) {
+        text += match before.alternative {
+            letter if letter == bug.alternative => " and ",
+            None => ", and either ",
+            Some(_) => ", or ",
+        };
+        text += bug.name;
+    }
+    text.replace('_', " ")
+}
+
 fn table_row(report: &Report) -> [String; 6] {
     let mut file = for_terminal(report.file.as_deref().unwrap_or_default()).into_owned();
     if report.lists > 1 {
@@ -138,8 +153,7 @@ fn table_row(report: &Report) -> [String; 6] {
     let mut remark =
         if report.verdict == Verdict::Optimal { String::new() } else { report.summary() };
     if !report.diagnosis.is_empty() {
-        remark +=
-            &format!(" Likely bug: {}.", bug_names(report).replace(' ', ", or ").replace('_', " "));
+        remark += &format!(" Likely bug: {}.", bugs_in_brief(&report.diagnosis));
     }
     let moves = Some(report.moves).filter(|_| report.verdict != Verdict::Unreadable);
     let inferred = if report.inferred.contains(&"disks") { "*" } else { "" };

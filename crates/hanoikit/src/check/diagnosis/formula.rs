@@ -1,0 +1,54 @@
+//! The ways to get 2ⁿ − 1 wrong, in a printed count or in a loop's bound.
+
+use super::bugs::*;
+use crate::puzzle::Disk;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Formula {
+    Right,
+    OneMore,
+    OneLess,
+    /// `2^n - 1` in C or Python, where the subtraction comes first.
+    XorLast,
+    /// `(2^n) - 1`.
+    XorFirst,
+    /// `1 << n - 1`, or a count of the base cases.
+    Half,
+    /// `2*n - 1`.
+    Double,
+    /// `pow(n, 2) - 1`.
+    Square,
+}
+
+use Formula::*;
+
+/// The most disks for which every formula has a value.
+pub(super) const MOST_DISKS: Disk = 62;
+
+/// Each wrong formula, with its bug in a count and in a loop's bound.
+pub(super) const WRONG: [(Formula, &Bug, &Bug); 7] = [
+    (OneMore, COUNT_HIGH, LOOP_LONG),
+    (OneLess, COUNT_LOW, LOOP_SHORT),
+    (XorLast, COUNT_XOR, LOOP_XOR),
+    (XorFirst, COUNT_XOR, LOOP_XOR),
+    (Half, COUNT_WRONG, LOOP_BOUND),
+    (Double, COUNT_WRONG, LOOP_BOUND),
+    (Square, COUNT_WRONG, LOOP_BOUND),
+];
+
+impl Formula {
+    pub fn value(self, disks: Disk) -> Option<i64> {
+        let n = i64::from(disks);
+        let power = (disks <= MOST_DISKS).then(|| 1 << n)?;
+        Some(match self {
+            Right => power - 1,
+            OneMore => power,
+            OneLess => power - 2,
+            XorLast => 2 ^ (n - 1),
+            XorFirst => (2 ^ n) - 1,
+            Half => power / 2,
+            Double => 2 * n - 1,
+            Square => n * n - 1,
+        })
+    }
+}
