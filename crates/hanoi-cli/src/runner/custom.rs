@@ -77,7 +77,7 @@ fn needs_shell(text: &str) -> bool {
             (Some(open), _) if c == open => quote = None,
             _ => {}
         }
-        quote.is_none() && "|&;<>()*~\n".contains(c) || quote != Some('\'') && "$`".contains(c)
+        quote.is_none() && "|&;<>()*~".contains(c) || quote != Some('\'') && "$`".contains(c)
     })
 }
 

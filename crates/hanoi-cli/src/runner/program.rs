@@ -235,7 +235,8 @@ impl Program<'_> {
         }
         match self.start {
             Start::Custom(custom) if custom.is_not_found(status.code()) => {
-                let message = errors.lines().last().unwrap_or_default();
+                let message =
+                    errors.lines().rfind(|line| line.contains("not found")).unwrap_or_default();
                 Ending::NotRun(format!("A command was not found: {message:.200}"))
             }
             _ => Ending::Crashed(cause(status)),

@@ -122,7 +122,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// A file that was named, with the files beside it that it imports.
+    /// A file that was named, with the files beside it that it imports or opens.
     fn of_file(&self, path: &Path, named: &[PathBuf]) -> Submission {
         let beside = || {
             let folder = path.parent().filter(|folder| *folder != Path::new(""));
@@ -130,7 +130,7 @@ impl Search<'_> {
             let is_named =
                 |entry: &PathBuf| named.iter().any(|own| own.file_name() == entry.file_name());
             let others = entries.into_iter().filter(|entry| entry.is_file() && !is_named(entry));
-            let others = others.filter(|entry| language::has_source_extension(entry));
+
             others.take(MOST_FILES).filter_map(|entry| read_entry(&entry).ok()).collect()
         };
         let sources = read_entry(path).map(|entry| Sources::with_imports(entry, beside()));

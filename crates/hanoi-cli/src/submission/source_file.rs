@@ -56,9 +56,10 @@ impl SourceFile {
         let size =
             read().map_err(|error| format!("{} cannot be read: {error}.", name.display()))?;
         let language = Language::of(name, &bytes);
-        let text = hanoikit::check::decode(&bytes).unwrap_or_default();
+        let text = hanoikit::check::decode(&bytes)
+            .filter(|_| language::has_source_extension(name))
+            .unwrap_or_default();
         let code = match language {
-            _ if !language::has_source_extension(name) => String::new(),
             Some(Language::Python) => text.into(),
             _ => {
                 let kept = |found: &Captures| {
@@ -109,7 +110,7 @@ impl SourceFile {
         TEST_NAME.is_match(&self.name.to_string_lossy().replace('\\', "/"))
     }
 
-    /// Whether it imports, includes or uses `other`.
+    /// Whether it imports, includes, uses or opens `other`.
     pub(super) fn refers_to(&self, other: &Self) -> bool {
         let stem = other.stem();
         if self.path == other.path || !self.code.contains(&stem) {
@@ -131,15 +132,20 @@ impl SourceFile {
             _ if self.is_c_family() && other.is_c_family() => {
                 format!(r#"#\s*include\s*"(?:[^"]*/)?{name}\.\w+""#)
             }
-            _ => return false,
+            _ => return other.language.is_none() && self.quotes(other),
         };
         Regex::new(&pattern).is_ok_and(|pattern| pattern.is_match(&self.code))
     }
 
     /// Whether it has the text of `other` in it, by `#include "hanoi.c"`.
     pub(super) fn includes(&self, other: &Self) -> bool {
+        self.is_c_family() && self.refers_to(other) && self.quotes(other)
+    }
+
+    /// Whether a string in it ends with the file name of `other`.
+    fn quotes(&self, other: &Self) -> bool {
         let name = other.name.file_name().unwrap_or_default().to_string_lossy();
-        self.is_c_family() && self.refers_to(other) && self.code.contains(&format!("{name}\""))
+        ['"', '\''].iter().any(|quote| self.code.contains(&format!("{name}{quote}")))
     }
 
     fn declares_class(&self, name: &str) -> bool {

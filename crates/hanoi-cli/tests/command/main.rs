@@ -8,6 +8,7 @@ mod explain;
 mod explore;
 mod game;
 mod judge;
+mod mark;
 mod mark_diagnosis;
 mod mark_formats;
 mod refusals;

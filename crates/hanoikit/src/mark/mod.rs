@@ -13,6 +13,7 @@
 
 mod ending;
 mod feedback;
+mod rereading;
 mod result;
 mod returned_count;
 
@@ -31,6 +32,8 @@ const MOST_MOVES: u64 = 1 << 20;
 const MOST_SIZES: usize = 64;
 /// How much is read of the output of a run that was stopped. Its fault shows long before.
 const READ_OF_STOPPED: usize = 64 << 10;
+/// The longest output that is kept for a second reading. A longer one shows its own wording.
+const KEPT_OUTPUT: usize = 16 << 10;
 
 /// Why programs cannot be marked with these options.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -67,6 +70,7 @@ struct Size {
 pub struct Marker {
     sizes: Vec<Size>,
     allows_longer: bool,
+    has_template: bool,
 }
 
 impl Marker {
@@ -86,7 +90,7 @@ impl Marker {
             return Err(MarkError::Sizes);
         }
         let sizes = sizes.map(|disks| Size::new(&setup, disks)).collect::<Result<_, _>>()?;
-        Ok(Self { sizes, allows_longer: false })
+        Ok(Self { sizes, allows_longer: false, has_template: false })
     }
 
     /// Passes a list that solves the puzzle in more moves than the fewest.
@@ -99,7 +103,7 @@ impl Marker {
         for size in &mut self.sizes {
             size.checker = size.checker.clone().template(template, strict)?;
         }
-        Ok(self)
+        Ok(Self { has_template: true, ..self })
     }
 
     /// As [`Checker::with_flag_names`].
@@ -132,6 +136,8 @@ impl Marker {
         let output = if ending.was_stopped() { whole_lines(output) } else { output };
         let report = ending.has_run().then(|| size.checker.check_bytes(output));
         let mut result = self.result(disks, report, ending, errors);
+        let is_in_doubt = result.ending == Ending::Normal && result.outcome != Outcome::Passed;
+        result.output = (is_in_doubt && output.len() <= KEPT_OUTPUT).then(|| output.into());
         if result.has_no_moves() {
             let printed = output.iter().filter(|byte| !byte.is_ascii_whitespace()).count();
             result.could_hold_moves = printed as u64 >= 2 * size.optimum;
@@ -184,7 +190,8 @@ impl Marker {
     /// The mark of a program from all its runs, with the bugs that fit every one of them.
     pub fn mark(&self, mut sizes: Vec<SizeResult>) -> Mark {
         sizes.sort_by_key(|size| size.disks);
-        flag_unread_moves(&mut sizes);
+        self.reread(&mut sizes);
+        rereading::flag_misreadings(&mut sizes);
         let runs: Vec<ProgramRun> = sizes.iter().filter_map(SizeResult::as_run).collect();
         let has_failed = sizes.iter().any(|size| size.outcome.is_failure());
         let diagnosis = if has_failed { diagnose_program(&runs) } else { Vec::new() };
@@ -219,17 +226,4 @@ fn not_a_size(disks: Disk) -> SizeResult {
 fn whole_lines(output: &[u8]) -> &[u8] {
     let beginning = &output[..output.len().min(READ_OF_STOPPED)];
     &beginning[..memchr::memrchr(b'\n', beginning).map_or(0, |end| end + 1)]
-}
-
-/// A prompt alone is a wrong answer, but text that grows with the solution may be moves in a
-/// wording that the reader does not know. The largest size tells the two apart.
-fn flag_unread_moves(sizes: &mut [SizeResult]) {
-    let largest = sizes.iter().rfind(|size| size.ending == Ending::Normal);
-    if largest.is_some_and(|size| size.could_hold_moves || size.outcome == Outcome::Unreadable) {
-        for size in sizes.iter_mut().filter(|size| size.could_hold_moves) {
-            size.flag(
-                "No moves were recognised in the output. Print each on a line of its own, as in A -> C.",
-            );
-        }
-    }
 }

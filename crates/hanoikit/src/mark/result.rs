@@ -68,6 +68,8 @@ pub struct SizeResult {
     pub report: Option<Report>,
     pub(super) ending: Ending,
     pub(super) errors: ErrorOutput,
+    /// What it printed, until the other sizes have shown how to read that.
+    pub(super) output: Option<Box<[u8]>>,
     /// Whether no moves were found in an output that is long enough for all of them.
     pub(super) could_hold_moves: bool,
     /// Why a person should look, where the report does not say.
@@ -83,7 +85,21 @@ impl SizeResult {
         errors: &str,
     ) -> Self {
         let errors = ErrorOutput::new(errors);
-        Self { disks, outcome, report, ending, errors, could_hold_moves: false, doubt: None }
+        Self {
+            disks,
+            outcome,
+            report,
+            ending,
+            errors,
+            output: None,
+            could_hold_moves: false,
+            doubt: None,
+        }
+    }
+
+    /// The beginning and the end of what the run or its compiler wrote to standard error.
+    pub fn errors(&self) -> &[String] {
+        &self.errors.lines
     }
 
     pub(super) fn has_no_moves(&self) -> bool {
@@ -143,10 +159,11 @@ impl Mark {
 
 impl Serialize for SizeResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("SizeResult", 4)?;
+        let mut fields = serializer.serialize_struct("SizeResult", 5)?;
         fields.serialize_field("disks", &self.disks)?;
         fields.serialize_field("outcome", &self.outcome)?;
         fields.serialize_field("summary", &self.summary())?;
+        fields.serialize_field("errors", self.errors())?;
         fields.serialize_field("report", &self.report)?;
         fields.end()
     }

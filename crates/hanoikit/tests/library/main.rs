@@ -6,6 +6,7 @@ mod formulas;
 mod game;
 mod judge;
 mod known;
+mod mark;
 mod puzzle;
 mod recursion;
 mod search;

@@ -11,7 +11,6 @@ use crate::exit::Failure;
 use crate::progress::ProgressLine;
 use crate::runner::{CustomCommand, Limits, Program, Run, Runner, Termination, parallel_map};
 use crate::submission::Submission;
-use crate::terminal;
 
 /// How many submissions are built before they are run. Compilers then take no time from the runs,
 /// and the copies of a large class are not all on the disk at once.
@@ -56,11 +55,22 @@ pub(super) fn mark_all(
         }
     }
     marking.progress.clear();
-    if is_custom && class.len() > 1 && class.iter().all(|own| never_ended_normally(&own.mark.sizes))
-    {
-        terminal::note("no run ended normally, so check the command of --run by itself.");
+    match common_error(&class).filter(|_| is_custom) {
+        Some(error) => Err(Failure::new(
+            format!("the command of --run fails alike for every submission: {error}"),
+            "Try the command by itself, in an empty folder. Nothing was marked.",
+        )),
+        None => Ok(class),
     }
-    Ok(class)
+}
+
+/// The message with which every run of several programs crashed, if there is one.
+fn common_error(class: &[Marked]) -> Option<String> {
+    let have_run = class.iter().filter(|own| own.mark.sizes[0].report.is_some());
+    let mut runs = have_run.clone().flat_map(|own| &own.mark.sizes);
+    let first = runs.clone().next()?.errors();
+    let is_alike = |run: &SizeResult| run.outcome == Outcome::Crashed && run.errors() == first;
+    (have_run.count() > 1 && !first.is_empty() && runs.all(is_alike)).then(|| first.join("\n"))
 }
 
 fn never_ended_normally(sizes: &[SizeResult]) -> bool {
