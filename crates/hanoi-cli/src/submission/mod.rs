@@ -70,7 +70,7 @@ impl Search<'_> {
                 let cause = format!("{} is not a file or a folder", path.display());
                 return Err(Failure::new(cause, "Save the program as a file, and name that."));
             } else if self.is_one_student(path, paths.len() > 1) {
-                found.submissions.push(self.of_entries(&[path.clone()]));
+                found.submissions.push(self.of_entries(std::slice::from_ref(path)));
             } else {
                 self.add_class(path, &mut found)?;
             }
@@ -215,13 +215,11 @@ fn student_of(path: &Path) -> String {
 
 /// Where names are alike, even but for letter case, more of the path takes their place.
 fn name_uniquely(submissions: &mut [Submission]) {
-    let folder =
-        |own: &Submission, _| student_of(Path::new(&own.file).parent().unwrap_or("".as_ref()));
-    let longer_names: [&dyn Fn(&Submission, usize) -> String; 4] = [
-        &folder,
-        &|own, _| file_name(own.file.as_ref()),
-        &|own, _| own.file.clone(),
-        &|own, index| format!("{} ({})", own.file, index + 1),
+    let longer_names: [fn(&Submission, usize) -> String; 4] = [
+        |own, _| student_of(Path::new(&own.file).parent().unwrap_or("".as_ref())),
+        |own, _| file_name(own.file.as_ref()),
+        |own, _| own.file.clone(),
+        |own, index| format!("{} ({})", own.file, index + 1),
     ];
     for longer in longer_names {
         let mut uses: HashMap<String, usize> = HashMap::new();

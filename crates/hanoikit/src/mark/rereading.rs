@@ -31,7 +31,11 @@ impl Marker {
             let is_fuller = report.moves >= moves_before.max(1);
             if is_fuller && report.verdict != Verdict::Unreadable && (is_sure || moves_before == 0)
             {
+                let may_be_prose = moves_before == 0 && is_sure && report.illegal.is_some();
                 result.outcome = self.outcome(&report);
+                if may_be_prose {
+                    result.flag("The moves could not be told from the other text. Print each on a line of its own, as in A -> C.");
+                }
                 (result.report, result.could_hold_moves) = (Some(report), false);
             }
         }
