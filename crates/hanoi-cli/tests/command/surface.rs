@@ -69,6 +69,7 @@ fn json_fields_are_as_recorded() {
         ("check --json --disks 3", "AC\nAB\nAB\nAC\nAB\nAC\nAC\n"),
         ("check --json --disks 1 --to C", "A -> B\nB -> C\n"),
         ("check --json", "no moves"),
+        ("mark ../../docs/checking.md --disks 1 --json", ""),
         ("explore 2 --solutions --json", ""),
         ("explore 2 --allow 1:2 --json", ""),
         ("tasks --count 1", ""),
