@@ -1,5 +1,6 @@
 //! Real faulty programs, run by `hanoi mark`, and the bugs that it names for them.
 
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
@@ -53,7 +54,8 @@ fn diagnoses() -> Vec<(Program, Vec<String>)> {
     let marks: Vec<Value> =
         run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let with_names = |program: Program| {
-        let is_its = |mark: &&Value| mark["file"].as_str().unwrap().ends_with(program.file);
+        let is_its =
+            |mark: &&Value| Path::new(mark["file"].as_str().unwrap()).ends_with(program.file);
         let mark = marks.iter().find(is_its).unwrap();
         let bugs = mark["diagnosis"].as_array().unwrap();
         let names = bugs.iter().map(|bug| bug["bug"].as_str().unwrap().to_owned()).collect();

@@ -33,12 +33,14 @@ bugs! {
     CALLS_SWAPPED "target_and_spare_swapped" "Both recursive calls list their pegs in another order than the function's parameters, with target and spare swapped. The first must move the smaller tower from the source to the spare peg, and the second from the spare peg to the target.";
     GOAL_SWAPPED "target_and_spare_swapped" "The tower is sent to the spare peg. The call that starts it all must give the goal peg as the target; in a loop, the cases for odd and even n may be swapped.";
     PRINT_SWAPPED "target_and_spare_swapped" "A printed move goes to the spare peg. Each must go from the source to the target, in the base case too.";
+    TWO_TRIPS "tower_moved_twice" "The whole tower is moved to the spare peg, and then again to the target. Only the smaller tower must go to the spare peg; the largest disk goes straight to the target.";
     WRONG_START "outer_call_wrong_pegs" "The call that starts it all has the wrong pegs. It must give the peg with the tower as the source, and the goal peg as the target.";
     CALLS_REORDERED "calls_in_wrong_order" "The two recursive calls are in the wrong order. The smaller tower must go from the source to the spare peg before the move, and from the spare peg to the target after it.";
     EARLY "prints_before_calls" "The move is printed before both recursive calls. It belongs between them.";
     LATE "prints_after_calls" "The move is printed after both recursive calls. It belongs between them.";
     NO_FIRST "first_call_missing" "The first recursive call is missing. Before the move, the smaller tower must go from the source to the spare peg.";
     NO_SECOND "second_call_missing" "The second recursive call is missing, or never reached. After the move, the smaller tower must go from the spare peg to the target.";
+    NO_CALLS "both_calls_missing" "Only the largest disk moves. Both recursive calls are missing, or the moves that they return or yield are dropped.";
     NO_MOVE "middle_move_missing" "The move between the two recursive calls is missing. It must take disk n from the source to the target.";
     SKIPS "call_skips_a_disk" "A recursive call is for n - 2 disks, as when n is decreased twice. Both calls must be for n - 1.";
     ENDLESS "endless_recursion" "The recursion never ends. It needs a base case that it reaches and that returns, and both calls must be for n - 1 disks.";
@@ -50,7 +52,7 @@ bugs! {
     FIXED "prints_fixed_pegs" "The printed move names a fixed peg, such as a literal or a global variable. It must name the source and the target that this call was given.";
     BASE_FIXED "base_case_prints_fixed_pegs" "The base case prints a fixed peg, such as a literal or a global variable. It must print the source and the target that this call was given.";
     ALWAYS_ONE "prints_wrong_disk" "Every move is printed as one of disk 1. It must name the disk that moves, which between the two recursive calls is disk n.";
-    WRONG_DISK "prints_wrong_disk" "The printed move names a wrong disk. It must name this call's own n.";
+    WRONG_DISK "prints_wrong_disk" "The printed move names a wrong disk. It must name the disk that moves, which in a recursion is the call's own n.";
 
     SILENT "base_case_prints_nothing" "The base case prints nothing, so the smallest disk never moves. At n == 1 it must print the move; or stop at n == 0 instead.";
     AT_ZERO "base_case_prints_at_zero" "The base case prints a move at n == 0, which adds a disk. At n == 0 it must only return.";

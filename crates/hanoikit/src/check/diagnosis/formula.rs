@@ -18,21 +18,24 @@ pub(super) enum Formula {
     Double,
     /// `pow(n, 2) - 1`.
     Square,
+    /// A count of the calls, down to those for 0 disks.
+    Calls,
 }
 
 use Formula::*;
 
 /// The most disks for which every formula has a value.
-pub(super) const MOST_DISKS: Disk = 62;
+pub(super) const MOST_DISKS: Disk = 61;
 
 /// Each wrong formula, with its bug in a count and in a loop's bound.
-pub(super) const WRONG: [(Formula, &Bug, &Bug); 7] = [
+pub(super) const WRONG: [(Formula, &Bug, &Bug); 8] = [
     (OneMore, COUNT_HIGH, LOOP_LONG),
     (OneLess, COUNT_LOW, LOOP_SHORT),
     (XorLast, COUNT_XOR, LOOP_XOR),
     (XorFirst, COUNT_XOR, LOOP_XOR),
     (Half, COUNT_WRONG, LOOP_BOUND),
     (Double, COUNT_WRONG, LOOP_BOUND),
+    (Calls, COUNT_WRONG, LOOP_BOUND),
     (Square, COUNT_WRONG, LOOP_BOUND),
 ];
 
@@ -48,6 +51,7 @@ impl Formula {
             XorFirst => (2 ^ n) - 1,
             Half => power / 2,
             Double => 2 * n - 1,
+            Calls => 2 * (power - 1) + 1,
             Square => n * n - 1,
         })
     }

@@ -47,6 +47,7 @@ pub(super) enum Change {
     Order([u8; 3]),
     Choose(Choice),
     Steps(u8, Formula),
+    ViaSpare,
     Reverse,
     DiskOne,
 }
@@ -54,17 +55,18 @@ pub(super) enum Change {
 use Change::*;
 
 const fn mutation(change: Change, bug: &'static Bug) -> Mutation<Change> {
-    let place = match change {
-        Size(_) => 0,
-        Swaps(_) => 1,
-        Order(_) => 2,
-        Choose(_) => 3,
-        Steps(..) => 4,
-        Reverse => 5,
-        DiskOne => 6,
+    let places = match change {
+        Size(_) => 1,
+        Swaps(_) => 1 << 1,
+        Order(_) => 1 << 2,
+        Choose(_) => 1 << 3,
+        Steps(..) => 1 << 4,
+        ViaSpare => 1 << 1 | 1 << 4,
+        Reverse => 1 << 5,
+        DiskOne => 1 << 6,
     };
     // Any list that stops early fits some bound, and one list does not show what n was given.
-    Mutation { change, places: 1 << place, bug, needs_sizes: matches!(change, Steps(..) | Size(_)) }
+    Mutation { change, places, bug, needs_sizes: matches!(change, Steps(..) | Size(_)) }
 }
 
 const fn bound(index: usize) -> Mutation<Change> {
@@ -90,6 +92,7 @@ impl Program for Iteration {
         mutation(Swaps([false, false]), ONLY_ODD),
         mutation(Swaps([true, true]), ONLY_EVEN),
         mutation(Swaps([false, true]), GOAL_SWAPPED),
+        mutation(ViaSpare, TWO_TRIPS),
         // The order [1, 0, 2] is the last of the swaps.
         mutation(Order([0, 2, 1]), PAIRS),
         mutation(Order([1, 2, 0]), PAIRS),
@@ -106,6 +109,7 @@ impl Program for Iteration {
         bound(4),
         bound(5),
         bound(6),
+        bound(7),
         mutation(Reverse, REVERSED),
         mutation(DiskOne, ALWAYS_ONE),
         mutation(Size(-1), TOO_FEW),
@@ -119,6 +123,7 @@ impl Program for Iteration {
             Order(order) => self.order = order,
             Choose(choice) => self.choice = choice,
             Steps(first, last) => (self.first_step, self.last_step) = (first, Some(last)),
+            ViaSpare => (self.swaps, self.last_step) = ([false, true], None),
             Reverse => self.prints_reversed = true,
             DiskOne => self.prints_disk_one = true,
         }

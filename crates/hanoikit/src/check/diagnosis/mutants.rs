@@ -51,7 +51,14 @@ pub(super) fn explain(outputs: &[Output], most_changes: usize) -> Vec<Bug> {
     bugs_of(&found)
 }
 
-fn print_all(program: &impl Program, outputs: &[Output]) -> bool {
+/// The bugs of the recursions with one change that print all `outputs`.
+pub(super) fn explain_as_recursion(outputs: &[Output]) -> Vec<Bug> {
+    let mut found = Vec::new();
+    search::<Recursion>(outputs, false, &mut found);
+    bugs_of(&found)
+}
+
+pub(super) fn print_all(program: &impl Program, outputs: &[Output]) -> bool {
     outputs.iter().all(|output| program.prints(output))
 }
 

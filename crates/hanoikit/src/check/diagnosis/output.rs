@@ -47,6 +47,10 @@ impl<'a> Output<'a> {
         Self { context: Context { disks, ..self.context }, ..self }
     }
 
+    pub(super) fn without_disk_names(&self) -> Self {
+        Self { context: Context { names_disks: false, ..self.context }, ..*self }
+    }
+
     /// Whether both go between the same pegs all along.
     pub(super) fn has_moves_of(&self, other: &Self) -> bool {
         let pegs = |output: &Self| output.log.moves().map(|next| (next.from, next.to));

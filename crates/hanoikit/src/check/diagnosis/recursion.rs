@@ -82,6 +82,10 @@ impl Recursion {
     /// The n of the outermost call, if the program prints `output` with it.
     pub fn size_printing(&self, output: &Output) -> Option<Disk> {
         let stated = output.context.disks.map(|n| n.saturating_add_signed(self.extra_disks.into()));
+        // Right programs differ on 0 disks: one that tests n <= 1 prints a move.
+        if stated == Some(0) && self.extra_disks < 0 {
+            return stated.filter(|_| output.length <= 1 || !output.is_whole);
+        }
         let size = if output.is_whole { self.size_for(output.length, stated) } else { stated }?;
         // Nothing bounds the time that a mutant takes to print nothing.
         if output.length == 0 {

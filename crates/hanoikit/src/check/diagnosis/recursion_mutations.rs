@@ -21,6 +21,7 @@ pub(super) enum Change {
     Order([u8; 3]),
     /// Of the first call, the print and the second call, the one to leave out.
     Omit(u8),
+    OmitCalls,
     Arguments(Which, [Role; 3]),
     /// Both calls are written as for parameters with target and spare the other way round.
     OtherSignature,
@@ -46,6 +47,7 @@ impl Program for Recursion {
             Outermost(pegs) => self.outermost = pegs,
             Order(order) => self.body = order.map(|line| self.body[usize::from(line)]),
             Omit(line) => self.body[usize::from(line)] = Line::Missing,
+            OmitCalls => self.body = [Line::Missing, Line::Middle, Line::Missing],
             Arguments(which, pegs) => each(which).for_each(|call| self.calls[call].pegs = pegs),
             OtherSignature => {
                 (self.calls[0].pegs, self.calls[1].pegs) = (SAME_PEGS, [SPARE, SOURCE, TARGET])
@@ -76,7 +78,7 @@ const fn places(change: Change) -> u16 {
         Order(_) => 1 << 2,
         BasePrints(_) | BaseAtZero(_) => 1 << 3,
         Arguments(which, _) => (which as u16) << 4,
-        OtherSignature => (BOTH as u16) << 4,
+        OtherSignature | OmitCalls => (BOTH as u16) << 4,
         Omit(1) => 1 << 12,
         Omit(call) => 1 << (4 + call / 2),
         StepOfTwo(which) => (which as u16) << 6,
@@ -97,6 +99,7 @@ const TABLE: &Table = &{
     table.add(Omit(0), NO_FIRST);
     table.add(Omit(1), NO_MOVE);
     table.add(Omit(2), NO_SECOND);
+    table.add(OmitCalls, NO_CALLS);
     table.add(Order([2, 1, 0]), CALLS_REORDERED);
     table.add(Order([1, 0, 2]), EARLY);
     table.add(Order([0, 2, 1]), LATE);
@@ -128,7 +131,7 @@ const fn differences(a: [Role; 3], b: [Role; 3]) -> u8 {
 impl Table {
     const fn add(&mut self, change: Change, bug: &'static Bug) {
         // One list does not show what the program was given.
-        let needs_sizes = matches!(change, Size(_));
+        let needs_sizes = matches!(change, Size(_) | OmitCalls);
         self.mutations[self.len] = Mutation { change, places: places(change), bug, needs_sizes };
         self.len += 1;
     }

@@ -1,10 +1,10 @@
 //! The diagnosis of a program from its runs at several sizes.
 
 use super::Bug;
-use super::bugs::{ENDLESS, IGNORES_N, SECOND_ENDLESS};
+use super::bugs::{ENDLESS, IGNORES_N, SECOND_ENDLESS, WRONG_DISK};
 use super::formula::{Formula, WRONG};
 use super::list::{FEWEST_MOVES, diagnose_list};
-use super::mutants::{Program, explain};
+use super::mutants::{Program, explain, explain_as_recursion, print_all};
 use super::output::Output;
 use super::recursion::Recursion;
 use crate::check::Report;
@@ -118,7 +118,18 @@ fn bugs_in_moves(outputs: &[Output]) -> Vec<Bug> {
     // A run that broke off before its first move fits everything.
     let is_telling = |output: &&Output| output.is_whole || output.length > 0;
     let outputs: Vec<Output> = outputs.iter().filter(is_telling).copied().collect();
-    explain(&outputs, most_changes)
+    let pegs_only: Vec<Output> = outputs.iter().map(Output::without_disk_names).collect();
+    let is_right = |outputs| print_all(&Recursion::RIGHT, outputs);
+    if most_changes == 0 || is_right(&outputs) {
+        return Vec::new();
+    }
+    if is_right(&pegs_only) && outputs.iter().all(|output| output.is_whole) {
+        let bugs = explain(&outputs, 1);
+        return if bugs.is_empty() { vec![*WRONG_DISK] } else { bugs };
+    }
+    let bugs = explain(&outputs, most_changes);
+    // A recursion that keeps its pegs in lists prints whichever disk it finds on top.
+    if bugs.is_empty() && !is_right(&pegs_only) { explain_as_recursion(&pegs_only) } else { bugs }
 }
 
 fn ignores_size(outputs: &[Output]) -> bool {
