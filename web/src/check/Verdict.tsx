@@ -40,9 +40,10 @@ export function Verdict({ report }: { report: Report }): JSX.Element {
         </div>
       </header>
       {details.length > 0 && <div class="details">{lines(details)}</div>}
-      {report.diagnosis.map((bug) => (
-        <p key={bug} class="bug">
-          <b>Likely bug:</b> {bug}
+      {report.diagnosis.map((line) => (
+        <p key={line} class="bug">
+          <b>{line.slice(0, line.indexOf(":") + 1)}</b>
+          {line.slice(line.indexOf(":") + 1)}
         </p>
       ))}
       <div class="aside">{lines(report.notes)}</div>

@@ -9,7 +9,7 @@ use crate::notation::read::{Decision, Doubt, List, MOST_LISTS, Note, Numbering, 
 impl Checker {
     /// The report on the text's answer, or on `all` its lists.
     pub(super) fn reports(&self, reading: Reading<Replay>, all: bool) -> Vec<Report> {
-        let Reading { selection, crash, explanation } = reading;
+        let Reading { selection, crash, is_prose, explanation } = reading;
         let (count, failing) = (selection.count, selection.failing);
         let on_list = |list: List<Replay>, doubt| {
             let others_failing = failing - usize::from(!list.standing().solved);
@@ -32,6 +32,9 @@ impl Checker {
         }
         let explanation = explanation.map(Arc::new);
         for report in &mut reports {
+            if is_prose {
+                report.diagnosis.clear();
+            }
             (report.crashed, report.explanation) = (crash.is_some(), explanation.clone());
             report
                 .remarks

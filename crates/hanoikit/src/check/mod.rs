@@ -64,6 +64,7 @@ pub struct Checker {
     strict: bool,
     explains: bool,
     names_flags: bool,
+    skips_diagnosis: bool,
     guides: Guides,
 }
 
@@ -109,6 +110,11 @@ impl Checker {
     /// read far more slowly.
     pub fn explain(self) -> Self {
         Self { explains: true, ..self }
+    }
+
+    /// For lists that are known to be no program's.
+    pub(crate) fn without_diagnosis(self) -> Self {
+        Self { skips_diagnosis: true, ..self }
     }
 
     /// Has its reports name options as the flags of the `hanoi` command, such as `--template`.

@@ -41,7 +41,9 @@ impl Checker {
         {
             let output = Output::new(&replay.log, context);
             report.answer_for = other_size(&output);
-            report.diagnosis = diagnose_list(&output);
+            if !self.skips_diagnosis {
+                report.diagnosis = diagnose_list(&output);
+            }
         }
         Report {
             puzzle: Some(puzzle),

@@ -207,8 +207,10 @@ impl Grader {
             }
         };
         let answer = fields::answer(object, &self.answer_field);
-        let (checker, text) =
-            (self.checker.with_puzzle(&task.puzzle), answer.as_deref().unwrap_or(""));
+        let (checker, text) = (
+            self.checker.with_puzzle(&task.puzzle).without_diagnosis(),
+            answer.as_deref().unwrap_or(""),
+        );
         let mut report =
             shortcut::report(&checker, &task.puzzle, text).unwrap_or_else(|| checker.check(text));
         task.settle(&mut report, &self.budget);

@@ -52,7 +52,7 @@ pub(crate) fn read<S: MoveSink>(
         None => {
             let selection =
                 select::Selector::new(false, true).finish(Vec::new(), Absence::Binary, false);
-            Ok(Reading { selection, crash: None, explanation: None })
+            Ok(Reading { selection, crash: None, is_prose: false, explanation: None })
         }
     }
 }

@@ -258,3 +258,18 @@ fn recursion_is_called_endless_only_on_evidence() {
     let printing = marked_with(|_| ("A -> C\nB -> C\n".repeat(500), "", Ending::TooMuchOutput));
     assert_eq!(printing, []);
 }
+
+#[test]
+fn written_answer_gets_no_bug() {
+    let moves = text(&output_of("second_call_unswapped", 4), 0);
+    let titled = format!("The sequence of moves involved in the Tower of Hanoi is:\n{moves}");
+    assert_eq!(bugs("4", &titled), ["second_call_unswapped"]);
+    for answer in [
+        format!("<think>Recursion will do.</think>\n{moves}"),
+        format!("Here you are:\n```\n{moves}```\n"),
+        format!("{titled}\nI hope that this helps you with your study of the puzzle."),
+    ] {
+        let report = check("4", &answer);
+        assert_eq!((report.moves, &report.diagnosis[..]), (15, &[][..]), "{answer}");
+    }
+}

@@ -28,12 +28,16 @@ use open_list::OpenList;
 
 /// Once a list has as many moves, boards only illustrate it.
 const ENOUGH_MOVES: u64 = 7;
+/// A line with as many words is a sentence rather than a prompt.
+const SENTENCE_WORDS: usize = 8;
 
 /// All that the reader makes of a text.
 pub(crate) struct Reading<S> {
     pub selection: Selection<S>,
     /// The first line of a traceback.
     pub crash: Option<u64>,
+    /// Whether the text reads like a written answer rather than a program's output.
+    pub is_prose: bool,
     pub explanation: Option<Explanation>,
 }
 
@@ -49,6 +53,8 @@ enum Taken {
 #[derive(Default)]
 struct Tally {
     texts: usize,
+    /// Lines as long as a sentence, and fences or tags. A program prints one at most, as its title.
+    signs_of_prose: usize,
     code: usize,
     stacks: usize,
     /// How many moves the values would make that stand thick in lines which were not understood.
@@ -202,6 +208,9 @@ impl<'a, S: MoveSink> Segmenter<'a, S> {
     /// Takes an item that is no move.
     fn pass(&mut self, item: Item, rule: Rule) -> Taken {
         self.note(&item.span, rule);
+        let is_sentence = matches!(rule.kind(), LineKind::Prose | LineKind::Heading)
+            && item.span.text.split_whitespace().nth(SENTENCE_WORDS - 1).is_some();
+        self.tally.signs_of_prose += usize::from(is_sentence || rule == Rule::Mark);
         if !self.fenced {
             self.tally.code += usize::from(rule == Rule::Code);
             self.tally.texts += usize::from(rule != Rule::Blank && rule.kind() == LineKind::Prose);
@@ -442,6 +451,7 @@ impl<'a, S: MoveSink> Segmenter<'a, S> {
     }
 
     fn finish(mut self) -> std::io::Result<Reading<S>> {
+        let is_prose = self.reasoning.is_some() || self.tally.signs_of_prose > 1;
         let (form, commented) = self.open.as_ref().map_or((Rule::Sentence, false), |open| {
             (
                 open.dialect.form,
@@ -518,7 +528,12 @@ impl<'a, S: MoveSink> Segmenter<'a, S> {
         }
         match self.parser.into_error() {
             Some(error) => Err(error),
-            None => Ok(Reading { selection, crash: self.crash, explanation: self.explanation }),
+            None => Ok(Reading {
+                selection,
+                is_prose,
+                crash: self.crash,
+                explanation: self.explanation,
+            }),
         }
     }
 }
