@@ -31,7 +31,7 @@ use crate::terminal::{self, Output};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  python3 my_hanoi.py | hanoi check
+  echo 3 | python3 my_hanoi.py | hanoi check
   hanoi check answer.txt --disks 5 --names 0,1,2
   hanoi check answer.txt --explain
   hanoi check submissions/ --disks 4 --to last --csv --bom > grades.csv
