@@ -18,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   hanoi draw 4 -o solution.gif
   hanoi draw 9 --at 100 -o turn.png
+  hanoi draw --start 3/2/1 --at 0 --no-caption -o task.png
   hanoi draw 3 --what tree -o tree.svg
   hanoi draw --moves answer.txt --what map -o map.png
   hanoi draw 20 --what growth -o growth.svg";
@@ -74,6 +75,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "D", value_parser = parse::whole::<usize>, allow_negative_numbers = true)]
     depth: Option<usize>,
 
+    /// Leave out what tells the optimum: a board's "Turn 0 of 6", and a map's shortest path
+    #[arg(long)]
+    no_caption: bool,
+
     #[command(flatten)]
     puzzle: PuzzleOptions,
 
@@ -92,12 +97,19 @@ pub(crate) fn run(args: Args, _: &mut Output) -> Outcome {
     args.check_options_apply()?;
     if args.what == What::Board && args.at.is_none() {
         let file = PictureFile::moving(args.output.clone())?;
-        file.write_animation(&args.animation()?)?;
+        let mut animation = args.animation()?;
+        if args.no_caption {
+            animation = animation.without_caption();
+        }
+        file.write_animation(&animation)?;
+        if args.no_caption && args.moves.is_none() {
+            terminal::note("the animation still shows the solution. For a task, draw --at 0.");
+        }
         return Ok(Exit::Yes);
     }
     let file = PictureFile::still(args.output.clone())?;
     file.write(&match args.what {
-        What::Board => Picture::of_turn(&args.walk()?, &args.at.clone().unwrap_or_default())?,
+        What::Board => args.board(&args.at.clone().unwrap_or_default())?,
         What::Tree => args.tree()?,
         What::Map => args.map()?,
         What::Growth => Picture::of_growth(args.disks.unwrap_or(20))?,
@@ -108,13 +120,14 @@ pub(crate) fn run(args: Args, _: &mut Output) -> Outcome {
 impl Args {
     fn check_options_apply(&self) -> Result<(), Failure> {
         use What::{Board, Map, Tree};
-        let options: [(&str, bool, &[What]); 7] = [
+        let options: [(&str, bool, &[What]); 8] = [
             ("--at", self.at.is_some(), &[Board, Tree]),
             ("--moves", self.moves.is_some(), &[Board, Map]),
             ("--skip", self.skip.is_some(), &[Board]),
             ("--limit", self.limit.is_some(), &[Board]),
             ("--speed", self.speed.is_some(), &[Board]),
             ("--depth", self.depth.is_some(), &[Tree]),
+            ("--no-caption", self.no_caption, &[Board, Map]),
             ("a puzzle option", self.puzzle != PuzzleOptions::default(), &[Board, Tree, Map]),
         ];
         match options.iter().find(|(_, given, kinds)| *given && !kinds.contains(&self.what)) {
@@ -140,6 +153,21 @@ impl Args {
         let list = move_list::load(path, &self.puzzle.setup(self.disks))?;
         list.fault.iter().for_each(terminal::note);
         Ok(list.walk)
+    }
+
+    fn board(&self, turn: &Count) -> Result<Picture, Failure> {
+        if !self.no_caption {
+            return Ok(Picture::of_turn(&self.walk()?, turn)?);
+        }
+        // The bare start needs no solution, and so no search.
+        if *turn == Count::ZERO && self.moves.is_none() {
+            let puzzle = self.puzzle()?;
+            return Ok(Picture::of_position(puzzle.start(), puzzle.names())?);
+        }
+        let walk = self.walk()?;
+        let position =
+            walk.position_at(turn).ok_or_else(|| DrawError::PastEnd(walk.length().clone()))?;
+        Ok(Picture::of_position(&position, walk.puzzle().names())?)
     }
 
     fn animation(&self) -> Result<Animation, Failure> {
@@ -174,6 +202,10 @@ impl Args {
         let puzzle =
             listed.as_ref().map_or_else(|| self.puzzle(), |walk| Ok(walk.puzzle().clone()))?;
         Map::new(&puzzle)?;
+        if self.no_caption {
+            let unnamed = listed.as_ref().map(|walk| ("", walk));
+            return Ok(Picture::of_map(&puzzle, unnamed.as_slice())?);
+        }
         // A map is worth seeing even when it shows that there is no way.
         let solution = match self.solver.solve(&puzzle) {
             Err(SolveError::NoSolution) => None,

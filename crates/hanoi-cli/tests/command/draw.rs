@@ -54,3 +54,27 @@ fn a_refused_picture_leaves_the_old_file_as_it_was() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 9);
     assert!(draw(folder.path(), "2 -o missing/a.svg").err.contains("cannot write missing/a.svg"));
 }
+
+#[test]
+fn without_a_caption_the_file_is_the_same_whatever_the_optimum() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |args: &str, name: &str| {
+        let run = draw(folder.path(), &format!("--start 3/2/1 {args} -o {name}"));
+        assert_eq!(run.code, 0, "{run:?}");
+        fs::read(folder.path().join(name)).unwrap()
+    };
+    for name in ["a.svg", "a.png"] {
+        let (near, far) = ("--at 0 --goal 3,1/2/", "--at 0 --to 3 --rules linear");
+        assert_ne!(file(near, name), file(far, name));
+        let bare = |args| file(&format!("{args} --no-caption"), name);
+        assert_eq!(bare(near), bare(far));
+    }
+    // Both solutions begin by moving disk 1 to the first peg, and one goes on.
+    for (part, name) in [("--at 1", "b.svg"), ("--limit 1", "b.svg"), ("--limit 1", "b.gif")] {
+        let bare = |goal| file(&format!("--goal {goal} {part} --no-caption"), name);
+        assert_eq!(bare("3,1/2/"), bare("3,1//2"), "{part}");
+    }
+    let map = String::from_utf8(file("--what map --no-caption", "c.svg")).unwrap();
+    assert!(map.contains(">start<") && !map.contains("move") && !map.contains("path"));
+    assert_eq!(draw(folder.path(), "3 --what tree --no-caption -o d.svg").code, 2);
+}

@@ -20,6 +20,7 @@ pub struct Animation {
     pub(super) first: Position,
     pub(super) moves: Vec<Move>,
     pub(super) seconds_a_move: f64,
+    captioned: bool,
 }
 
 impl Animation {
@@ -38,7 +39,7 @@ impl Animation {
         let moves = walk.moves_after(&skip).take(count as usize).collect();
         // Long walks go faster, so that a loop stays near half a minute.
         let seconds_a_move = (30.0 / count as f64).clamp(0.08, 0.8);
-        Ok(Self { walk: walk.clone(), skip, first, moves, seconds_a_move })
+        Ok(Self { walk: walk.clone(), skip, first, moves, seconds_a_move, captioned: true })
     }
 
     /// Sets the moves a second, kept within what viewers can show: from 0.1 to 50.
@@ -49,12 +50,21 @@ impl Animation {
         Self { seconds_a_move: 1.0 / moves_a_second.clamp(0.1, 50.0), ..self }
     }
 
+    /// Leaves out the line above the board, which tells the turn and how many there are.
+    pub fn without_caption(self) -> Self {
+        Self { captioned: false, ..self }
+    }
+
     pub(super) fn scene(&self) -> Scene<'_> {
         let puzzle = self.walk.puzzle();
-        Scene::new(puzzle.disks(), puzzle.names(), true).expect("the size was checked in `new`")
+        Scene::new(puzzle.disks(), puzzle.names(), self.captioned)
+            .expect("the size was checked in `new`")
     }
 
     pub(super) fn caption(&self, moves_made: usize) -> String {
+        if !self.captioned {
+            return String::new();
+        }
         turn_caption(&self.walk, &(&self.skip + moves_made as u64))
     }
 
@@ -66,7 +76,7 @@ impl Animation {
         let looped = format!(r#"dur="{seconds:.2}s" repeatCount="indefinite""#);
         let mut canvas = scene.canvas(&format!("Tower of Hanoi, moving on from {}", self.first));
 
-        for made in 0..=self.moves.len() {
+        for made in (0..=self.moves.len()).filter(|_| self.captioned) {
             let from = if made == 0 { 0.0 } else { share(made as f64 - 1.0) };
             let until = if made == self.moves.len() { 1.0 } else { share(made as f64) };
             canvas.add(format_args!(

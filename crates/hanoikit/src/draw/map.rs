@@ -97,7 +97,8 @@ fn point(position: &Position) -> Xy {
 }
 
 impl Picture {
-    /// The [`Map`] of `puzzle`, with the path of each named walk on it.
+    /// The [`Map`] of `puzzle`, with the path of each named walk on it. One with an empty name
+    /// is left out of the legend.
     pub fn of_map(puzzle: &Puzzle, walks: &[(&str, &Walk)]) -> Result<Self, DrawError> {
         const SIDE: f64 = 720.0;
         let map = Map::new(puzzle)?;
@@ -124,6 +125,9 @@ impl Picture {
             stops
                 .into_iter()
                 .for_each(|&index| canvas.dot(points[index], radius.max(width / 2.0), color));
+            if name.is_empty() {
+                continue;
+            }
             let y = 62.0 + 24.0 * order as f64;
             canvas.line(&[(26.0, y), (50.0, y)], width.min(6.0), color, "none");
             let legend = format!("{name}, {}", counted(walk.length(), "move"));
