@@ -1,6 +1,7 @@
 """Seeded tasks for models and planners."""
 
 import json
+import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -66,6 +67,7 @@ def tasks(
     pegs: Span | None = None,
     scramble: bool = False,
     length: Span | None = None,
+    split: str | None = None,
     format: str = "sentence",
     template: str | None = None,
     names: str | Iterable[PegName] | None = None,
@@ -80,6 +82,9 @@ def tasks(
 
     `disks`, `pegs` and `length` are each a number or a range: `range(3, 11)`, `(3, 10)` and
     `"3..10"` are the same. Raises `TaskError` if fewer than `count` tasks exist.
+
+    `split` is `"train"` or `"test"`. No puzzle is in both, whatever the seeds, even with its pegs
+    renamed. A warning names the sizes for which the split has no task.
     """
     order = {
         "count": None if count is None else whole("count", count, 64, TaskError),
@@ -88,9 +93,13 @@ def tasks(
         "pegs": ends("pegs", pegs, 32, TaskError),
         "length": ends("length", length, 64, TaskError),
         "scramble": bool(scramble),
+        "split": None if split is None else str(split),
         "format": "sentence" if format == "sentences" else format,
         "template": template,
         "options": options(None, None, names, source, target, start, goal, rules),
         "memory": memory_bytes(memory),
     }
-    return [Task(json.loads(line)) for line in _native.tasks(order)]
+    lines, notes = _native.tasks(order)
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return [Task(json.loads(line)) for line in lines]

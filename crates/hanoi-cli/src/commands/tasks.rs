@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoikit::Rules;
 use hanoikit::notation::write::Format;
-use hanoikit::tasks::{Plan, Recipe, TaskError};
+use hanoikit::tasks::{Plan, Recipe, Split, TaskError};
 
 use crate::exit::{Exit, Failure, Outcome};
 use crate::human::{counted, grouped};
@@ -18,6 +18,7 @@ use crate::terminal::{self, Output};
 const EXAMPLES: &str = "\
 Examples:
   hanoi tasks --count 1000 --seed 1 --disks 3..10 --pegs 3..4 --scramble > tasks.jsonl
+  hanoi tasks --count 1000 --scramble --split test > test.jsonl
   hanoi tasks --disks 6..20 --scramble --length 20..40 --format triples
   hanoi tasks --count 10 --disks 4 --scramble --pddl problems > tasks.jsonl
 
@@ -43,6 +44,10 @@ pub(crate) struct Args {
     /// Take only tasks whose optimum is in this range, such as 20..40
     #[arg(long, value_name = "MOVES", value_parser = whole_range::<u64>, allow_negative_numbers = true)]
     length: Option<RangeInclusive<u64>>,
+
+    /// Take only puzzles for training or for testing; none is in both, even with its pegs renamed
+    #[arg(long, ignore_case = true, value_parser = splits())]
+    split: Option<Split>,
 
     /// What the prompt asks for; triples name the pegs from 0
     #[arg(long, default_value_t, ignore_case = true, value_parser = formats())]
@@ -118,12 +123,16 @@ fn formats() -> impl TypedValueParser<Value = Format> {
         .map(|name| name.parse().unwrap_or(Format::Sentence))
 }
 
+fn splits() -> impl TypedValueParser<Value = Split> {
+    PossibleValuesParser::new(["train", "test"]).try_map(|name| name.parse::<Split>())
+}
+
 pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     let Puzzles { disks, pegs, names, from, to, start, goal, rules, allow } = args.puzzles;
     let mut recipe = Recipe::default();
     (recipe.count, recipe.seed, recipe.scramble) = (args.count, args.seed, args.scramble);
     (recipe.disks, recipe.pegs) = (disks.map(|range| range.disks), pegs);
-    (recipe.length, recipe.format) = (args.length, args.format);
+    (recipe.length, recipe.split, recipe.format) = (args.length, args.split, args.format);
     recipe.template =
         args.template_file.as_deref().map(read_template).transpose()?.or(args.template);
     let setup = &mut recipe.setup;
@@ -137,6 +146,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     });
     line.clear();
     let plan = plan.map_err(failure)?;
+    plan.notes().iter().for_each(terminal::note);
     if let Some(folder) = &args.pddl {
         write_pddl(&plan, folder)?;
     }

@@ -49,6 +49,9 @@ pub enum TaskError {
     /// A prompt cannot ask for this format.
     #[error("a prompt cannot ask for the format '{0}'\n  Use sentence or triples.")]
     Format(Format),
+    /// No split has this name.
+    #[error("there is no split '{0}'\n  Use train or test.")]
+    UnknownSplit(String),
     /// Names are given for the pegs of tasks in triples.
     #[error(
         "tasks in triples name their pegs from 0\n  Leave out the names, or ask for sentences."

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::task::digest;
-use super::{Recipe, TaskError};
+use super::{Recipe, Split, TaskError};
 use crate::formula::Formula;
 use crate::puzzle::{Peg, Position, Puzzle, Random};
 use crate::search::Table;
@@ -35,6 +35,7 @@ pub(super) struct Pool {
     start: End,
     goal: End,
     length: Option<RangeInclusive<u64>>,
+    split: Option<Split>,
     random: Random,
     drawn: FxHashSet<u64>,
     /// Once there is a list: the starts and goals that are left, by their index.
@@ -53,6 +54,7 @@ impl Pool {
             start: end(&recipe.setup.start, &recipe.setup.from),
             goal: end(&recipe.setup.goal, &recipe.setup.to),
             length: recipe.length.clone(),
+            split: recipe.split,
             random: Random::new(seed),
             drawn: FxHashSet::default(),
             left: None,
@@ -66,7 +68,7 @@ impl Pool {
         if self.model.disks() == 0 {
             return Some(0);
         }
-        if self.length.is_some() || !self.model.rules().connects_all() {
+        if self.length.is_some() || self.split.is_some() || !self.model.rules().connects_all() {
             return None;
         }
         let already_solved = match ends {
@@ -76,6 +78,10 @@ impl Pool {
             _ => self.choices(self.start).min(self.choices(self.goal)),
         };
         Some(self.choices(self.start).checked_mul(self.choices(self.goal))? - already_solved)
+    }
+
+    pub(super) fn disks(&self) -> u32 {
+        self.model.disks()
     }
 
     /// Whether the pool, having run dry, is certain to hold nothing more.
@@ -112,6 +118,10 @@ impl Pool {
             }
         }
         Ok(None)
+    }
+
+    fn is_in_split(&self, puzzle: &Puzzle) -> bool {
+        self.split.is_none_or(|split| Split::of(puzzle) == split)
     }
 
     fn is_scrambled(&self) -> bool {
@@ -191,11 +201,12 @@ impl Pool {
                 break;
             }
         }
-        Ok(best)
+        // The whole try is dropped: falling back on a nearer puzzle would favour short tasks.
+        Ok(best.filter(|puzzle| self.is_in_split(puzzle)))
     }
 
     fn suits(&self, puzzle: &Puzzle, solver: &Solver) -> Result<bool, TaskError> {
-        if puzzle.start() == puzzle.goal() {
+        if puzzle.start() == puzzle.goal() || !self.is_in_split(puzzle) {
             return Ok(false);
         }
         if self.length.is_none() && puzzle.rules().connects_all() {

@@ -1,10 +1,11 @@
 //! What a set of tasks is made from, and the choosing of its puzzles.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::pool::Pool;
 use super::prompt::Prompt;
-use super::{Task, TaskError};
+use super::{Split, Task, TaskError};
 use crate::formula::Formula;
 use crate::notation::write::Format;
 use crate::puzzle::{Count, Puzzle, Setup};
@@ -42,6 +43,8 @@ pub struct Recipe {
     pub scramble: bool,
     /// Takes only tasks whose optimum is in this range.
     pub length: Option<RangeInclusive<u64>>,
+    /// Takes only the puzzles of this split. No seed or other option brings one into the other.
+    pub split: Option<Split>,
     /// What the prompt asks for: [`Format::Sentence`] or [`Format::Triples`].
     pub format: Format,
     /// The wording of the prompt, with fields in braces, instead of the built-in one.
@@ -70,6 +73,7 @@ impl Recipe {
 
         let mut puzzles = Vec::new();
         let mut certain = true;
+        let mut exhausted = BTreeSet::new();
         // Pools are made as they are reached: a wide range has many more sizes than tasks.
         let mut round: Box<dyn Iterator<Item = Result<Pool, TaskError>>> = Box::new(pools());
         while (puzzles.len() as u64) < wanted {
@@ -85,7 +89,10 @@ impl Recipe {
                         puzzles.push(puzzle);
                         next_round.push(pool);
                     }
-                    None => certain &= pool.was_listed(),
+                    None => {
+                        certain &= pool.was_listed();
+                        exhausted.insert(pool.disks());
+                    }
                 }
             }
             if next_round.is_empty() {
@@ -97,7 +104,8 @@ impl Recipe {
         if found < wanted && (self.count.is_some() || found == 0) {
             return Err(self.too_few(found, certain));
         }
-        Ok(Plan { puzzles, prompt, solver })
+        let notes = self.split_notes(&puzzles, exhausted);
+        Ok(Plan { puzzles, prompt, solver, notes })
     }
 
     /// The ranges of disks and pegs, once both ends of each are known to make a puzzle.
@@ -164,8 +172,40 @@ impl Recipe {
         Err(self.too_few(exist, true))
     }
 
+    /// Names the sizes that were tried and have no task, since the other split may well have them.
+    fn split_notes(&self, puzzles: &[Puzzle], mut exhausted: BTreeSet<u32>) -> Vec<String> {
+        const MOST_NAMED: usize = 12;
+        let Some(split) = self.split else { return Vec::new() };
+        for puzzle in puzzles {
+            exhausted.remove(&puzzle.disks());
+        }
+        if exhausted.is_empty() {
+            return Vec::new();
+        }
+        let mut sizes: Vec<_> = exhausted.iter().take(MOST_NAMED).map(u32::to_string).collect();
+        sizes.extend((exhausted.len() > MOST_NAMED).then(|| "…".into()));
+        let cause = match self.scramble {
+            true => "Small or short tasks are few, and may all be in the other split",
+            false => "All towers of one size count as one puzzle, so scramble the tasks for more",
+        };
+        vec![format!("no {split} task has these numbers of disks: {}. {cause}.", sizes.join(", "))]
+    }
+
     fn too_few(&self, found: u64, certain: bool) -> TaskError {
+        let Setup { start, from, goal, to, .. } = &self.setup;
+        let is_fixed = (start.is_some() || from.is_some()) && (goal.is_some() || to.is_some());
         let remedy = match (self.scramble, self.length.is_some()) {
+            _ if self.split.is_some() && is_fixed => {
+                "leave the start or the goal open and scramble the tasks: a puzzle is in only \
+                 one split"
+            }
+            (false, _) if self.split.is_some() => {
+                "scramble the tasks: all towers of one size count as one puzzle, which is in the \
+                 test split for 5, 10, 15, … disks and otherwise in the train split"
+            }
+            (true, false) if self.split.is_some() => {
+                "allow more disks or pegs: test has about a fifth of the puzzles, and train the rest"
+            }
             (false, false) => "allow more disks or pegs, or scramble the tasks",
             (false, true) => "widen the range of lengths or sizes, or scramble the tasks",
             (true, false) => "allow more disks or pegs",
@@ -195,12 +235,18 @@ pub struct Plan {
     puzzles: Vec<Puzzle>,
     prompt: Prompt,
     solver: Solver,
+    notes: Vec<String>,
 }
 
 impl Plan {
     /// The puzzles, in the order of the tasks.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
+    }
+
+    /// What the user should be told: the sizes for which the split has no task.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// The tasks, made as they are asked for.

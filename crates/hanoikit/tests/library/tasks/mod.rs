@@ -3,6 +3,7 @@
 mod grading;
 mod making;
 mod reading;
+mod splits;
 
 use hanoikit::Budget;
 use hanoikit::notation::write::Format;
@@ -24,6 +25,7 @@ fn recipe(flags: &str) -> Recipe {
             "--disks" => recipe.disks = Some(range()).map(|(a, b)| a as u32..=b as u32),
             "--pegs" => recipe.pegs = Some(range()).map(|(a, b)| a as usize..=b as usize),
             "--length" => recipe.length = Some(range()).map(|(a, b)| a..=b),
+            "--split" => recipe.split = words.next().map(|name| name.parse().unwrap()),
             "--scramble" => recipe.scramble = true,
             "--triples" => recipe.format = Format::Triples,
             other => rest.push(other),
