@@ -1,5 +1,6 @@
 //! Joins answers to their puzzles and judges them.
 
+use std::borrow::Cow;
 use std::collections::hash_map::{DefaultHasher, Entry, HashMap};
 use std::hash::{Hash, Hasher};
 
@@ -7,6 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::fields::{self, Object};
+use super::reply::{self, Reply};
 use super::{Record, Statement, Summary, shortcut};
 use crate::check::{Checker, Report, Verdict};
 use crate::puzzle::Puzzle;
@@ -44,7 +46,7 @@ pub enum Outcome {
 }
 
 /// One answer, judged. As JSON it is the report with `id`, `score`, `outcome`, `record` (the line)
-/// and, where answers are grouped, `group`.
+/// and, where there are any, `group`, `tokens` and the kept fields.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Graded {
@@ -56,8 +58,15 @@ pub struct Graded {
     pub group: Option<String>,
     /// Why the record holds no answer, if it does not.
     pub problem: Option<Problem>,
-    line: u64,
-    id: Option<Value>,
+    /// The output tokens, reasoning included, if the record gives them.
+    pub tokens: Option<u64>,
+    /// The fields named by [`Grader::keep`], null where the record lacks one. In JSON, one that
+    /// has the name of a field of ours gets `kept_` before it.
+    pub kept: Vec<(String, Value)>,
+    /// The value of the field named by [`Grader::compare`].
+    pub(super) arm: Option<String>,
+    pub(super) line: u64,
+    pub(super) id: Option<Value>,
     /// The same for all answers to one task.
     pub(super) task: u64,
     pub(super) size: (u32, usize),
@@ -73,12 +82,25 @@ impl Serialize for Graded {
             record: u64,
             #[serde(skip_serializing_if = "Option::is_none")]
             group: &'a Option<String>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            tokens: &'a Option<u64>,
             #[serde(flatten)]
             report: &'a Report,
+            #[serde(flatten)]
+            kept: Object,
         }
-        let Self { report, outcome, group, line, id, .. } = self;
-        Row { id, score: report.score(), outcome: *outcome, record: *line, group, report }
-            .serialize(serializer)
+        let Self { report, outcome, group, line, id, tokens, .. } = self;
+        let (score, outcome, record, kept) = (report.score(), *outcome, *line, Object::new());
+        let mut row = Row { id, score, outcome, record, group, tokens, report, kept };
+        if !self.kept.is_empty() {
+            let ours = serde_json::to_value(&row).map_err(serde::ser::Error::custom)?;
+            for (name, value) in &self.kept {
+                let taken = ours.get(name).is_some() || ["group", "tokens"].contains(&&**name);
+                let name = if taken { format!("kept_{name}") } else { name.clone() };
+                row.kept.insert(name, value.clone());
+            }
+        }
+        row.serialize(serializer)
     }
 }
 
@@ -89,6 +111,8 @@ pub struct Grader {
     budget: Budget,
     answer_field: String,
     by: Option<String>,
+    compare: Option<String>,
+    keep: Vec<String>,
     /// By id. An id that two different puzzles claim stands for neither.
     tasks: Option<HashMap<String, Option<Statement>>>,
 }
@@ -104,7 +128,15 @@ impl Grader {
     /// that a score needs, if a check does not find it and the task does not state it.
     pub fn new(budget: Budget) -> Self {
         let answer_field = "answer".into();
-        Self { checker: Checker::default(), budget, answer_field, by: None, tasks: None }
+        Self {
+            checker: Checker::default(),
+            budget,
+            answer_field,
+            by: None,
+            compare: None,
+            keep: Vec::new(),
+            tasks: None,
+        }
     }
 
     /// Reads answers from this field instead of `answer`. Dots reach into objects and lists,
@@ -118,6 +150,19 @@ impl Grader {
         Self { by: Some(path.into()), ..self }
     }
 
+    /// Compares the values of this field, such as `model`, on the tasks that they share.
+    pub fn compare(self, path: &str) -> Self {
+        Self { compare: Some(path.into()), ..self }
+    }
+
+    /// Carries this field of each record through to its result. It may be called again.
+    pub fn keep(mut self, path: &str) -> Self {
+        if !self.keep.iter().any(|kept| kept == path) {
+            self.keep.push(path.into());
+        }
+        self
+    }
+
     /// Whether a record's field can matter: `["id"]`, or `["metadata", "num_pegs"]` for one
     /// within another. Records that leave out the others are quicker to make and to read.
     pub fn reads(&self, names: &[&str]) -> bool {
@@ -125,7 +170,8 @@ impl Grader {
             let rest = names.first().and_then(|name| path.strip_prefix(name));
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         };
-        fields::is_known(names) || leads(&self.answer_field) || self.by.as_ref().is_some_and(leads)
+        let mut named = self.by.iter().chain(&self.compare).chain(&self.keep);
+        fields::is_known(names) || leads(&self.answer_field) || named.any(leads)
     }
 
     /// Learns tasks, to which answers are from now on joined by `id`. Returns what is wrong
@@ -194,49 +240,44 @@ impl Grader {
     fn grade_one(&self, object: &Object, line: u64) -> Result<Graded, String> {
         let id = fields::id(object);
         let name = id.map(fields::label);
-        let own;
-        let task = match (&self.tasks, &name) {
-            (None, _) => {
-                own = fields::task(object)?;
-                &own
-            }
-            (Some(_), None) => return Err("there is no 'id'. Copy it from the task.".into()),
-            (Some(tasks), Some(name)) => {
-                let unknown = || format!("no task has the id '{}'.", excerpt(name));
-                tasks.get(name).ok_or_else(unknown)?.as_ref().ok_or_else(|| claimed_twice(name))?
-            }
-        };
-        let answer = fields::answer(object, &self.answer_field);
-        let (checker, text) = (
-            self.checker.with_puzzle(&task.puzzle).without_diagnosis(),
-            answer.as_deref().unwrap_or(""),
-        );
-        let mut report =
-            shortcut::report(&checker, &task.puzzle, text).unwrap_or_else(|| checker.check(text));
-        task.settle(&mut report, &self.budget);
-        let ran_out = fields::ran_out_of_tokens(object, &self.answer_field);
-        let outcome = match report.verdict {
-            Verdict::Optimal => Outcome::Optimal,
-            Verdict::Solved => Outcome::Solved,
-            Verdict::Illegal => Outcome::Illegal,
-            _ if report.truncated || ran_out => Outcome::CutShort,
-            Verdict::Incomplete if report.moves > 0 => Outcome::Unfinished,
-            _ => Outcome::NoAnswer,
-        };
+        let task = self.find_task(object, name.as_deref())?;
+        let reply = reply::read(object, &self.answer_field);
+        let mut report = self.judge(&task, &reply.text);
+        let outcome = classify(&report, &reply);
         report.truncated |= outcome == Outcome::CutShort;
-        let group = self.by.as_ref().and_then(|path| fields::at(object, path));
+
+        let field = |path: &String| fields::at(object, path).cloned().unwrap_or_default();
+        let label = |path| Some(field(path)).filter(|it| !it.is_null()).as_ref().map(fields::label);
         let mut hasher = DefaultHasher::new();
         (&name, &task.puzzle).hash(&mut hasher);
         Ok(Graded {
             report,
             outcome,
-            group: group.filter(|value| !value.is_null()).map(fields::label),
-            problem: answer.err().map(|message| Problem { line, message }),
+            group: self.by.as_ref().and_then(label),
+            problem: reply.problem.map(|message| Problem { line, message }),
+            tokens: reply.tokens,
+            kept: self.keep.iter().map(|path| (path.clone(), field(path))).collect(),
+            arm: self.compare.as_ref().and_then(label),
             line,
             id: id.cloned(),
             task: hasher.finish(),
             size: (task.puzzle.disks(), task.puzzle.pegs()),
         })
+    }
+
+    fn find_task(&self, object: &Object, id: Option<&str>) -> Result<Cow<'_, Statement>, String> {
+        let Some(tasks) = &self.tasks else { return fields::task(object).map(Cow::Owned) };
+        let id = id.ok_or("there is no 'id'. Copy it from the task.")?;
+        let task = tasks.get(id).ok_or_else(|| format!("no task has the id '{}'.", excerpt(id)))?;
+        task.as_ref().map(Cow::Borrowed).ok_or_else(|| claimed_twice(id))
+    }
+
+    fn judge(&self, task: &Statement, text: &str) -> Report {
+        let checker = self.checker.with_puzzle(&task.puzzle).without_diagnosis();
+        let mut report =
+            shortcut::report(&checker, &task.puzzle, text).unwrap_or_else(|| checker.check(text));
+        task.settle(&mut report, &self.budget);
+        report
     }
 
     fn each<T: Send>(&self, records: &[Record], work: impl Fn(&Record) -> T + Sync) -> Vec<T> {
@@ -253,6 +294,17 @@ impl Grader {
             }
         }
         records.iter().map(work).collect()
+    }
+}
+
+fn classify(report: &Report, reply: &Reply<'_>) -> Outcome {
+    match report.verdict {
+        Verdict::Optimal => Outcome::Optimal,
+        Verdict::Solved => Outcome::Solved,
+        Verdict::Illegal => Outcome::Illegal,
+        _ if report.truncated || reply.ran_out => Outcome::CutShort,
+        Verdict::Incomplete if report.moves > 0 => Outcome::Unfinished,
+        _ => Outcome::NoAnswer,
     }
 }
 

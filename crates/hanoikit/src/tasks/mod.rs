@@ -29,6 +29,7 @@ mod pool;
 mod prompt;
 mod recipe;
 mod records;
+mod reply;
 mod shortcut;
 mod split;
 mod statement;
