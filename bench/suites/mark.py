@@ -2,7 +2,7 @@
 
 import os
 import shutil
-import sys
+import venv
 from collections.abc import Iterator
 
 from harness import HANOI, WORK, Row, side_by_side, within
@@ -32,14 +32,16 @@ def rows() -> Iterator[Row]:
     for disks in range(1, 9):
         (WORK / f"{disks}.in").write_text(f"{disks}\n")
 
+    # Installed packages can slow Python's start many times over, which would flatter the ratio.
+    venv.create(WORK / "bare-python", symlinks=True)
+    python, cores = WORK / "bare-python" / "bin" / "python3", len(os.sched_getaffinity(0))
     # One shell for each core starts its share of the runs, so the bare side pays for nothing else.
-    python, cores = os.path.realpath(sys.executable), len(os.sched_getaffinity(0))
     runs = [
         f"{python} {file} < {WORK}/{disks}.in" for file in folder.iterdir() for disks in range(1, 9)
     ]
     shares = ("{\n" + "\n".join(runs[core::cores]) + "\n} &\n" for core in range(cores))
     jobs.write_text("".join(shares) + "wait\n")
-    path = f"PATH={os.path.dirname(python)}:$PATH"
+    path = f"PATH={python.parent}:$PATH"
     marked, bare = side_by_side(
         [f"{path} {HANOI} mark {folder} --csv || [ $? = 1 ]", f"sh {jobs}"], runs=3
     )

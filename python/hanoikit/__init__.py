@@ -26,6 +26,7 @@ from ._mark import Mark, SizeResult, mark
 from ._position import Move, Position
 from ._puzzle import Puzzle
 from ._report import ExplainedLine, IllegalMove, Report
+from ._reward import reward
 from ._solution import Moves, Solution
 from ._tasks import Task, tasks
 
@@ -58,6 +59,7 @@ __all__ = [
     "grade",
     "mark",
     "read",
+    "reward",
     "tasks",
 ]
 

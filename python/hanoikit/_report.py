@@ -138,6 +138,7 @@ class Report:
     proved = _Field[bool]("Whether `optimum` is proved.")
     illegal = _Field[IllegalMove | None]("The first move that cannot be played.", _illegal)
     remaining = _Field[int | None]("The fewest moves from `position` to the goal.", from_digits)
+    progress = _Field[float | None]("How much of the way the legal moves covered, from 0 to 1.")
     next_move = _Field[Move | None]("A move from `position` along a shortest path.", _move)
     truncated = _Field[bool]("Whether the text leaves moves out, or breaks off.")
     inferred = _Field[list[str]]("Which of disks, pegs, start and goal the list supplied.")

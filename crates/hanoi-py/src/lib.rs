@@ -11,6 +11,7 @@ mod json;
 mod mark;
 mod puzzle;
 mod report;
+mod reward;
 mod tasks;
 mod walk;
 
@@ -34,6 +35,7 @@ mod _native {
         mark::{Judged, Marker},
         puzzle::{Puzzle, position_stacks, position_svg},
         report::Found,
+        reward::reward,
         run,
         tasks::tasks,
         walk::Walk,

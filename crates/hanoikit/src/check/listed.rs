@@ -5,7 +5,7 @@ use super::{Checker, Report, judge};
 use crate::notation::read::{
     Absence, Keep, MoveSink, Name, Naming, Note, Numbering, Opening, Place, WrittenMove,
 };
-use crate::puzzle::{Disk, Peg};
+use crate::puzzle::{Disk, Move, Names, Peg};
 
 /// The moves from which the pegs and the numbering are inferred.
 const SAMPLE: usize = 256;
@@ -136,5 +136,16 @@ impl Checker {
             self.for_list(&replay).verdict(replay, false, numbering == Numbering::FromZero);
         report.remarks.extend(judge::sentence(&Note::Numbering(numbering)));
         Report { list: 1, lists: 1, ..report }
+    }
+
+    /// Judges legal moves on the pegs called `names`, of which there may be none.
+    pub(crate) fn check_legal(&self, moves: &[Move], names: &Names) -> Report {
+        if moves.is_empty() {
+            let replay = Replay::new(&self.given, &Opening::of(&[], Naming::ByName));
+            return self.verdict(replay, false, false);
+        }
+        self.check_moves(
+            moves.iter().map(|next| (None, names.name(next.from), names.name(next.to))),
+        )
     }
 }

@@ -127,6 +127,8 @@ pub struct Report {
     pub(super) answer_for: Option<u32>,
     pub(super) context: Option<Context>,
     pub(super) remarks: Vec<String>,
+    /// Whether the rules leave no way from `position` to the goal.
+    pub(super) is_dead_end: bool,
     pub(super) log: Option<Arc<MoveLog>>,
     pub(super) explanation: Option<Arc<Explanation>>,
 }
@@ -190,6 +192,7 @@ impl Report {
             answer_for: None,
             context: None,
             remarks: Vec::new(),
+            is_dead_end: false,
             log: None,
             explanation: None,
         }
@@ -203,6 +206,21 @@ impl Report {
         }
         let optimum = self.optimum.as_ref()?;
         Some(if *optimum < self.moves { optimum.to_f64() / self.moves as f64 } else { 1.0 })
+    }
+
+    /// How much of the way the legal moves covered, from 0 to 1: by how much they shortened the
+    /// distance to the goal, over the distance at the start. Only where they end counts, so no
+    /// detour adds to it. There is none where either distance needs too long a search.
+    pub fn progress(&self) -> Option<f64> {
+        if self.verdict.is_solved() {
+            return Some(1.0);
+        } else if self.legal_moves() == 0 || self.verdict == Verdict::Unreadable || self.is_dead_end
+        {
+            return Some(0.0);
+        }
+        let whole = self.optimum.as_ref().filter(|_| self.proved)?;
+        let covered = whole.saturating_sub(self.remaining.as_ref()?);
+        Some(if covered.is_zero() { 0.0 } else { covered.to_f64() / whole.to_f64() })
     }
 
     /// Whether the list solves the puzzle in no more moves than the optimum or the best known.
@@ -273,7 +291,7 @@ impl Serialize for Report {
             from: names.name(next.from),
             to: names.name(next.to),
         });
-        let mut fields = serializer.serialize_struct("Report", 28)?;
+        let mut fields = serializer.serialize_struct("Report", 29)?;
         fields.serialize_field("file", &self.file)?;
         fields.serialize_field("verdict", &self.verdict)?;
         fields.serialize_field("moves", &self.moves)?;
@@ -301,6 +319,7 @@ impl Serialize for Report {
         fields.serialize_field("claimed_moves", &self.claimed_moves)?;
         fields.serialize_field("crashed", &self.crashed)?;
         fields.serialize_field("others_failing", &self.others_failing)?;
+        fields.serialize_field("progress", &self.progress())?;
         if self.explanation.is_some() {
             fields.serialize_field("lines", &Lines(self))?;
         }

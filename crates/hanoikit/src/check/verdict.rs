@@ -99,6 +99,7 @@ impl Checker {
                 );
             }
         }
+        report.is_dead_end = remaining == Err(SolveError::NoSolution);
         report.remaining = remaining.ok();
     }
 

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::Statement;
+use super::strict::AnswerFormat;
 use super::task::VERSION;
 use crate::puzzle::{Count, Puzzle, PuzzleError, Rules, Setup};
 use crate::text::excerpt;
@@ -123,7 +124,11 @@ pub(super) fn task(object: &Object) -> Result<Statement, String> {
     if !(has("start") && has("goal"))
         && let Some(puzzle) = given(object, "metadata").and_then(from_gym)
     {
-        return Ok(Statement { puzzle: puzzle?, optimum: None });
+        return Ok(Statement {
+            puzzle: puzzle?,
+            optimum: None,
+            format: AnswerFormat::GymSentences,
+        });
     }
     if !["start", "goal", "disks"].into_iter().any(has) {
         return Err(
@@ -139,7 +144,8 @@ pub(super) fn task(object: &Object) -> Result<Statement, String> {
     let optimum = given(object, "optimum").map(|value| label(value).parse::<Count>());
     let optimum = optimum.transpose().map_err(|error| format!("in 'optimum', {error}."))?;
     let proved = given(object, "proved").is_some_and(|it| label(it).eq_ignore_ascii_case("true"));
-    Ok(Statement { puzzle: from_ours(object)?, optimum: optimum.map(|moves| (moves, proved)) })
+    let (puzzle, optimum) = (from_ours(object)?, optimum.map(|moves| (moves, proved)));
+    Ok(Statement { format: AnswerFormat::of_task(object, &puzzle), puzzle, optimum })
 }
 
 fn from_ours(object: &Object) -> Result<Puzzle, String> {

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::fields::{self, Object};
 use super::reply::{self, Reply};
-use super::{Record, Statement, Summary, shortcut};
+use super::{Record, Statement, Summary, shortcut, strict};
 use crate::check::{Checker, Report, Verdict};
 use crate::puzzle::Puzzle;
 use crate::search::Budget;
@@ -113,6 +113,7 @@ pub struct Grader {
     by: Option<String>,
     compare: Option<String>,
     keep: Vec<String>,
+    is_strict: bool,
     /// By id. An id that two different puzzles claim stands for neither.
     tasks: Option<HashMap<String, Option<Statement>>>,
 }
@@ -135,6 +136,7 @@ impl Grader {
             by: None,
             compare: None,
             keep: Vec::new(),
+            is_strict: false,
             tasks: None,
         }
     }
@@ -143,6 +145,12 @@ impl Grader {
     /// as in `choices.0.message.content`.
     pub fn answer_field(self, path: &str) -> Self {
         Self { answer_field: path.into(), ..self }
+    }
+
+    /// Reads a reply only if it ends with its moves as the prompt asks for them, as a
+    /// [`Reward`](super::Reward) does.
+    pub fn strict(self) -> Self {
+        Self { is_strict: true, ..self }
     }
 
     /// Groups the answers by this field of their records, such as `model`.
@@ -171,7 +179,10 @@ impl Grader {
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         };
         let mut named = self.by.iter().chain(&self.compare).chain(&self.keep);
-        fields::is_known(names) || leads(&self.answer_field) || named.any(leads)
+        fields::is_known(names)
+            || self.is_strict && strict::shows_format(names)
+            || leads(&self.answer_field)
+            || named.any(leads)
     }
 
     /// Learns tasks, to which answers are from now on joined by `id`. Returns what is wrong
@@ -274,8 +285,11 @@ impl Grader {
 
     fn judge(&self, task: &Statement, text: &str) -> Report {
         let checker = self.checker.with_puzzle(&task.puzzle).without_diagnosis();
-        let mut report =
-            shortcut::report(&checker, &task.puzzle, text).unwrap_or_else(|| checker.check(text));
+        let mut report = match self.is_strict {
+            true => strict::report(&checker, task, text),
+            false => shortcut::report(&checker, &task.puzzle, text)
+                .unwrap_or_else(|| checker.check(text)),
+        };
         task.settle(&mut report, &self.budget);
         report
     }

@@ -142,7 +142,7 @@ fn lines(position: &Position, names: &Names) -> String {
 }
 
 /// The form is shown with placeholders, so that a reply that repeats it gains no move.
-fn request(format: Format) -> &'static str {
+pub(super) fn request(format: Format) -> &'static str {
     match format {
         Format::Triples => {
             "End your reply with all the moves, none left out, as one JSON list of lists. \

@@ -12,7 +12,7 @@ const CHUNK: usize = 64 << 10;
 const LONGEST_RECORD: usize = 1 << 30;
 
 /// The text of one JSON object, not yet read, and where it stands.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
     pub(super) line: u64,
     bytes: Vec<u8>,

@@ -12,6 +12,7 @@ pub struct Statement {
     pub(super) puzzle: Puzzle,
     /// The optimum and whether it is proved, if the record gives them.
     pub(super) optimum: Option<(Count, bool)>,
+    pub(super) format: super::strict::AnswerFormat,
 }
 
 impl Statement {

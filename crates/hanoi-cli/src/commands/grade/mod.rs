@@ -38,6 +38,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FIELD", default_value = "answer")]
     answer_field: String,
 
+    /// Take only a reply that ends with its moves, in exactly the format that the prompt asks for
+    #[arg(long)]
+    strict: bool,
+
     /// Give a table, and a line in the plot, for each value of this field, such as model
     #[arg(long, value_name = "FIELD")]
     by: Option<String>,
@@ -58,6 +62,9 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     let plot = args.plot.map(PictureFile::still).transpose()?;
     let answers = Input::open(args.answers.as_deref().unwrap_or("-".as_ref()))?;
     let mut grader = Grader::new(args.search.budget()).answer_field(&args.answer_field);
+    if args.strict {
+        grader = grader.strict();
+    }
     if let Some(field) = &args.by {
         grader = grader.by(field);
     }

@@ -4,6 +4,7 @@ mod grading;
 mod making;
 mod reading;
 mod splits;
+mod strict;
 
 use hanoikit::Budget;
 use hanoikit::notation::write::Format;
