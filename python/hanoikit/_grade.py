@@ -13,6 +13,7 @@ from ._errors import GradingWarning, InputError
 from ._options import memory_bytes, whole
 from ._puzzle import Puzzle
 from ._report import Report
+from ._results import Results, wanted
 
 Path = str | os.PathLike[str]
 Record = Mapping[str, Any]
@@ -20,7 +21,7 @@ Record = Mapping[str, Any]
 _NOTHING = object()
 
 
-class Grades(Sequence[Report]):
+class Grades(Results, Sequence[Report]):
     """A report for each answer, in their order. It prints as the table of `hanoi grade`."""
 
     def __init__(self, grading: _native.Grading) -> None:
@@ -76,12 +77,11 @@ class Grades(Sequence[Report]):
         return self.__getstate__() == other.__getstate__()
 
     def __getstate__(self) -> dict[str, object]:
-        return {
-            name: getattr(self, name) for name in ("scores", "problems", "_reports", "_summary")
-        }
+        names = ("scores", "problems", "_reports", "_summary", "_results")
+        return {name: getattr(self, name) for name in names}
 
     def __repr__(self) -> str:
-        return self._summary[1] or "<Grades of no answers>"
+        return self._with_comparison(self._summary[1]) or "<Grades of no answers>"
 
 
 def grade(
@@ -90,6 +90,8 @@ def grade(
     *,
     answer_field: str = "answer",
     by: str | None = None,
+    compare: str | None = None,
+    keep: str | Iterable[str] | None = None,
     threads: int | None = None,
     memory: int | None = None,
 ) -> Grades:
@@ -98,6 +100,9 @@ def grade(
     `answers` is the path of a file of JSON Lines, or records. They are joined to `tasks` on `id`;
     without `tasks` each carries its puzzle, as a task or an entry of reasoning-gym does. Bare
     answers will do too, with a task or a `Puzzle` for each, in the same order.
+
+    `compare` names a field such as `model`, whose values are compared in `Grades.pairs`. The fields
+    in `keep` are carried through to each report's `to_dict()`.
 
     A record that cannot be graded stops nothing: it scores 0, and gives a `GradingWarning`.
     """
@@ -114,8 +119,9 @@ def grade(
         if bare:
             records, tasks = _paired(records, tasks, answer_field), None
     threads = None if threads is None else whole("threads", threads, 10)
+    extras = wanted(compare, keep)
     grades = Grades(
-        _native.Grading(records, tasks, answer_field, by, threads, memory_bytes(memory))
+        _native.Grading(records, tasks, answer_field, by, threads, memory_bytes(memory), extras)
     )
     if grades.problems:
         more = len(grades.problems) - 1

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 
 use crate::interrupt::Brake;
 use crate::report::Found;
+use crate::results::{self, Results, Wanted};
 use crate::{errors, json};
 
 /// A batch ends at this many records or this many bytes.
@@ -88,6 +89,7 @@ impl Grading {
 #[pymethods]
 impl Grading {
     #[new]
+    #[allow(clippy::too_many_arguments)]
     fn new(
         py: Python<'_>,
         answers: Source<'_>,
@@ -96,10 +98,12 @@ impl Grading {
         by: Option<&str>,
         threads: Option<usize>,
         memory: Option<u64>,
+        wanted: Wanted,
     ) -> PyResult<Self> {
         let brake = Brake::default();
         let budget = threads.into_iter().fold(brake.budget(memory), hanoikit::Budget::threads);
         let grader = hanoikit::tasks::Grader::new(budget).answer_field(answer_field);
+        let grader = wanted.configure(grader);
         let mut grader = by.into_iter().fold(grader, hanoikit::tasks::Grader::by);
         let reader = grader.clone();
 
@@ -131,6 +135,10 @@ impl Grading {
 
     fn scores(&self) -> Vec<Option<f64>> {
         self.reports.iter().map(|found| found.get().score()).collect()
+    }
+
+    fn results(&self) -> Results {
+        results::of(&self.summary)
     }
 
     /// The rows as JSON, the table, and the plot as SVG.

@@ -11,6 +11,7 @@ mod json;
 mod mark;
 mod puzzle;
 mod report;
+mod results;
 mod reward;
 mod tasks;
 mod walk;

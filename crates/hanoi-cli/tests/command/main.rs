@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod docs;
 mod draw;
+mod experiments;
 mod explain;
 mod explore;
 mod game;

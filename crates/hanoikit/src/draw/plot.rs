@@ -33,6 +33,7 @@ impl Point {
 #[derive(Clone, Copy, Debug)]
 enum Scale {
     Shares,
+    Amounts,
     PowersOfTen,
 }
 
@@ -51,6 +52,11 @@ impl Plot {
     pub fn of_shares(title: &str, x_label: &str, y_label: &str) -> Self {
         let [title, x_label, y_label] = [title, x_label, y_label].map(String::from);
         Self { title, x_label, y_label, scale: Scale::Shares, lines: Vec::new() }
+    }
+
+    /// A plot of values from 0 up.
+    pub(crate) fn of_amounts(title: &str, x_label: &str, y_label: &str) -> Self {
+        Self { scale: Scale::Amounts, ..Self::of_shares(title, x_label, y_label) }
     }
 
     /// A plot on a log scale, whose values are given as decimal logarithms.
@@ -72,19 +78,22 @@ impl Plot {
 
     /// The values that get a grid line, with their labels. The last is the top of the plot.
     fn levels(&self) -> Vec<(f64, String)> {
-        let Scale::PowersOfTen = self.scale else {
+        if let Scale::Shares = self.scale {
             return (0..=4)
                 .map(|quarter| (f64::from(quarter) / 4.0, format!("{}%", quarter * 25)))
                 .collect();
-        };
+        }
         let top = self.points().map(|point| point.y.ceil() as u32).fold(1, u32::max);
         let step = round_step(top);
         let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
-        let label = |power: u32| match top {
-            ..=4 => 10u32.pow(power).to_string(),
-            _ => format!("10{}", power.to_string().chars().filter_map(raised).collect::<String>()),
+        let label = |level: u32| match (self.scale, top) {
+            (Scale::Amounts, ..1_000_000) => level.to_string(),
+            (Scale::Amounts, _) => format!("{}M", f64::from(level) / 1e6),
+            (_, ..=4) => 10u32.pow(level).to_string(),
+            _ => format!("10{}", level.to_string().chars().filter_map(raised).collect::<String>()),
         };
-        (0..=top.div_ceil(step)).map(|n| (f64::from(n * step), label(n * step))).collect()
+        let levels = (0..=top.div_ceil(step)).map(|n| n.saturating_mul(step));
+        levels.map(|level| (f64::from(level), label(level))).collect()
     }
 
     /// Draws the plot.

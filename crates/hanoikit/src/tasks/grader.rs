@@ -246,6 +246,7 @@ impl Grader {
     /// A summary with no answers in it yet, which knows the tasks that await one.
     pub fn summary(&self) -> Summary {
         Summary::new(self.by.clone(), self.puzzles().map(|puzzle| (puzzle.disks(), puzzle.pegs())))
+            .comparing(self.compare.clone())
     }
 
     fn grade_one(&self, object: &Object, line: u64) -> Result<Graded, String> {

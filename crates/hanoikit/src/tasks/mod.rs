@@ -21,9 +21,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod comparison;
+mod comparison_table;
 mod error;
 mod fields;
 mod grader;
+mod paired;
 mod pddl;
 mod pool;
 mod prompt;
@@ -39,6 +42,7 @@ mod summary;
 mod table;
 mod task;
 
+pub use comparison::{CompareError, Comparison, Difference, Pair};
 pub use error::TaskError;
 pub use grader::{Graded, Grader, Outcome, Problem};
 pub use recipe::{Plan, Recipe};

@@ -1,9 +1,11 @@
 //! The three estimates that a summary gives.
 
+/// How many standard deviations on each side hold 95% of a normal distribution.
+pub(super) const Z: f64 = 1.959_963_984_540_054;
+
 /// The 95% Wilson interval for `hits` in `total` trials. Unlike the normal
 /// approximation it stays honest at 0% and 100%, where these rates often are.
 pub(super) fn wilson(hits: u64, total: u64) -> (f64, f64) {
-    const Z: f64 = 1.959_963_984_540_054;
     let (yes, no, n) = (hits as f64, (total - hits) as f64, total as f64);
     let middle = (yes + Z * Z / 2.0) / (n + Z * Z);
     let reach = Z * (yes * no / n + Z * Z / 4.0).sqrt() / (n + Z * Z);

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 
+use super::comparison::Arms;
 use super::statistics::{median, pass_at, wilson};
-use super::{Graded, Outcome, Problem};
+use super::{CompareError, Comparison, Graded, Outcome, Problem};
 use crate::check::Verdict;
 use crate::draw::{Picture, Plot, Point};
 
@@ -32,6 +33,9 @@ pub struct Row {
     pub optimal: Rate,
     /// The mean score of the answers that have one, if any does.
     pub score: Option<f64>,
+    /// The mean [progress](crate::check::Report::progress) of the answers that have one, if any
+    /// does. A task with no answer has 0.
+    pub progress: Option<f64>,
     /// The median number of the first illegal move, among the answers that have one.
     pub median_first_illegal: Option<f64>,
     /// The answers with an illegal move.
@@ -44,6 +48,10 @@ pub struct Row {
     pub no_answer: u64,
     /// Of `no_answer`, the tasks that no record answers.
     pub unanswered: u64,
+    /// Of `no_answer`, the answers whose moves could not be told with confidence.
+    pub unreadable: u64,
+    /// The mean output tokens of the answers whose records give them, if any does.
+    pub tokens: Option<f64>,
     /// For some `k`, the chance that one of `k` answers solves a task. Empty unless some task has
     /// several answers. A task with fewer than `k` passes if any of them solves it.
     pub pass_at: BTreeMap<u64, f64>,
@@ -75,10 +83,33 @@ struct Tally {
     outcomes: HashMap<Outcome, u64>,
     score: f64,
     unscored: u64,
+    unreadable: u64,
+    tokens: Mean,
+    progress: Mean,
     /// How often each move was the first illegal one.
     first_illegal: BTreeMap<u64, u64>,
     /// For each task, its answers and how many of them solve it.
     tasks: HashMap<u64, (u64, u64)>,
+}
+
+/// A mean of the values that are there.
+#[derive(Clone, Copy, Debug, Default)]
+struct Mean {
+    sum: f64,
+    count: u64,
+}
+
+impl Mean {
+    fn add(&mut self, value: Option<f64>) {
+        self.sum += value.unwrap_or(0.0);
+        self.count += u64::from(value.is_some());
+    }
+
+    fn of(parts: impl Iterator<Item = Self>) -> Option<f64> {
+        let (sum, count) =
+            parts.fold((0.0, 0), |(sum, count), it| (sum + it.sum, count + it.count));
+        (count > 0).then(|| sum / count as f64)
+    }
 }
 
 /// Counts of what a reader of the table should be told.
@@ -90,6 +121,7 @@ pub(super) struct Caveats {
     pub(super) unproved: u64,
     pub(super) without_optimum: u64,
     pub(super) without_group: u64,
+    pub(super) without_tokens: u64,
 }
 
 /// The results of grading, by group and size. It prints as the table of `hanoi grade`.
@@ -99,24 +131,42 @@ pub struct Summary {
     pub(super) caveats: Caveats,
     awaited: BTreeMap<Size, u64>,
     groups: BTreeMap<Option<String>, BTreeMap<Size, Tally>>,
+    arms: Option<Arms>,
 }
 
 impl Summary {
     pub(super) fn new(by: Option<String>, tasks: impl Iterator<Item = Size>) -> Self {
         let mut awaited = BTreeMap::new();
         tasks.for_each(|size| *awaited.entry(size).or_default() += 1);
-        Self { by, caveats: Caveats::default(), awaited, groups: BTreeMap::new() }
+        Self { by, caveats: Caveats::default(), awaited, groups: BTreeMap::new(), arms: None }
+    }
+
+    /// Also compares the values of this field, and groups by it unless another is named.
+    pub(super) fn comparing(self, field: Option<String>) -> Self {
+        let arms = field.clone().map(|field| Arms::new(field, self.by.clone()));
+        Self { arms, by: self.by.or(field), ..self }
+    }
+
+    /// The paired differences, if [`Grader::compare`](super::Grader::compare) named a field.
+    pub fn comparison(&self) -> Option<Result<Comparison, CompareError>> {
+        self.arms.as_ref().map(Arms::compare)
     }
 
     /// Counts one result of [`Grader::grade`](super::Grader::grade).
     pub fn add(&mut self, result: &Result<Graded, Problem>) {
-        let Ok(Graded { report, outcome, group, problem, task, size, .. }) = result else {
+        let Ok(graded @ Graded { report, outcome, problem, task, size, .. }) = result else {
             self.caveats.ungraded += 1;
             return;
         };
+        self.arms.iter_mut().for_each(|arms| arms.add(graded));
+        let by_arm = self.arms.as_ref().is_some_and(|arms| arms.by.is_none());
+        let group = if by_arm { &graded.arm } else { &graded.group };
+        // An answer that ran out of tokens counts as cut short, readable or not.
+        let unreadable = report.verdict == Verdict::Unreadable && *outcome == Outcome::NoAnswer;
         let (caveats, solved) = (&mut self.caveats, report.verdict.is_solved());
         caveats.null += u64::from(problem.is_some());
         caveats.unreadable += u64::from(report.verdict == Verdict::Unreadable);
+        caveats.without_tokens += u64::from(graded.tokens.is_none());
         caveats.unproved += u64::from(!report.proved && report.is_as_short_as_known());
         caveats.without_optimum += u64::from(solved && report.optimum.is_none());
         caveats.without_group += u64::from(self.by.is_some() && group.is_none());
@@ -125,6 +175,9 @@ impl Summary {
         *tally.outcomes.entry(*outcome).or_default() += 1;
         tally.score += report.score().unwrap_or(0.0);
         tally.unscored += u64::from(report.score().is_none());
+        tally.unreadable += u64::from(unreadable);
+        tally.progress.add(report.progress());
+        tally.tokens.add(graded.tokens.map(|tokens| tokens as f64));
         if let Some(illegal) = &report.illegal {
             *tally.first_illegal.entry(illegal.number).or_default() += 1;
         }
@@ -156,16 +209,33 @@ impl Summary {
 
     /// The solved rate against the number of disks, with a line for each group and number of pegs.
     pub fn plot(&self) -> Picture {
+        let plot =
+            Plot::of_shares("Answers that solve the puzzle, with 95% intervals", "disks", "solved");
+        self.draw(plot, |disks, Row { solved, .. }| {
+            Some(Point::new(disks, solved.rate).within(solved.low, solved.high))
+        })
+    }
+
+    /// The mean output tokens against the number of disks, unless no record gives them.
+    pub fn plot_tokens(&self) -> Option<Picture> {
+        let plot = Plot::of_amounts("Output tokens of an answer", "disks", "mean tokens");
+        self.has_tokens()
+            .then(|| self.draw(plot, |disks, row| Some(Point::new(disks, row.tokens?))))
+    }
+
+    pub(super) fn has_tokens(&self) -> bool {
+        self.groups.values().flat_map(BTreeMap::values).any(|tally| tally.tokens.count > 0)
+    }
+
+    fn draw(&self, plot: Plot, point: impl Fn(u32, &Row) -> Option<Point>) -> Picture {
         let mut lines = BTreeMap::<_, Vec<Point>>::new();
-        for Row { group, disks, pegs, solved, .. } in self.rows() {
-            let Some((disks, pegs)) = disks.zip(pegs) else { continue };
-            let point = Point::new(disks, solved.rate).within(solved.low, solved.high);
-            lines.entry((group, pegs)).or_default().push(point);
+        for row in self.rows() {
+            let Some((disks, pegs)) = row.disks.zip(row.pegs) else { continue };
+            let point = point(disks, &row);
+            lines.entry((row.group, pegs)).or_default().extend(point);
         }
         let first_pegs = lines.keys().next().map(|(_, pegs)| *pegs);
         let pegs_differ = lines.keys().any(|(_, pegs)| Some(*pegs) != first_pegs);
-        let plot =
-            Plot::of_shares("Answers that solve the puzzle, with 95% intervals", "disks", "solved");
         let with_line = |plot: Plot, ((group, pegs), points): ((Option<String>, _), _)| {
             let group = self.by.as_ref().map(|_| group.unwrap_or_else(|| NO_GROUP.into()));
             let pegs = pegs_differ.then(|| format!("{pegs} pegs"));
@@ -205,6 +275,7 @@ fn row(group: &Option<String>, parts: &[(&Tally, u64)], ks: &[u64]) -> Row {
     let scored = answers - tallies().map(|tally| tally.unscored).sum::<u64>();
     let passes = |k| tasks.iter().fold(0.0, |sum, &(n, solving)| sum + pass_at(k, n, solving));
     let first_illegal = tallies().flat_map(|tally| tally.first_illegal.clone());
+    let no_progress = Mean { sum: 0.0, count: unanswered };
     Row {
         group: group.clone(),
         disks: None,
@@ -215,12 +286,15 @@ fn row(group: &Option<String>, parts: &[(&Tally, u64)], ks: &[u64]) -> Row {
         optimal: Rate::new(count(Outcome::Optimal), answers),
         score: (scored > 0)
             .then(|| tallies().fold(0.0, |sum, tally| sum + tally.score) / scored as f64),
+        progress: Mean::of(tallies().map(|tally| tally.progress).chain([no_progress])),
         median_first_illegal: median(first_illegal.collect()),
         illegal: count(Outcome::Illegal),
         unfinished: count(Outcome::Unfinished),
         cut_short: count(Outcome::CutShort),
         no_answer: count(Outcome::NoAnswer) + unanswered,
         unanswered,
+        unreadable: tallies().map(|tally| tally.unreadable).sum(),
+        tokens: Mean::of(tallies().map(|tally| tally.tokens)),
         pass_at: ks.iter().map(|&k| (k, passes(k) / task_count as f64)).collect(),
     }
 }

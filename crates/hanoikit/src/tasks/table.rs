@@ -14,7 +14,7 @@ const SIZE: [([&str; 2], Cell); 2] = [
     (["", "pegs"], |row| row.pegs.map_or(String::new(), |pegs| pegs.to_string())),
 ];
 
-const FIGURES: [([&str; 2], Cell); 11] = [
+const FIGURES: [([&str; 2], Cell); 12] = [
     (["", "answers"], |row| row.answers.to_string()),
     (["", "solved"], |row| percent(row.solved.rate)),
     (["", "95%"], |row| interval(row.solved)),
@@ -28,10 +28,15 @@ const FIGURES: [([&str; 2], Cell); 11] = [
     (["", "unfinished"], |row| row.unfinished.to_string()),
     (["cut", "short"], |row| row.cut_short.to_string()),
     (["no", "answer"], |row| row.no_answer.to_string()),
+    (["of them", "unreadable"], |row| row.unreadable.to_string()),
 ];
 
+/// Shown where some record gives them.
+const TOKENS: ([&str; 2], Cell) =
+    (["mean", "tokens"], |row| row.tokens.map_or("-".into(), |tokens| format!("{tokens:.0}")));
+
 /// Never 0% or 100% unless that is exact.
-fn percent(share: f64) -> String {
+pub(super) fn percent(share: f64) -> String {
     let shown = if share > 0.0 && share < 1.0 { share.clamp(0.001, 0.999) } else { share };
     format!("{:.1}%", 100.0 * shown)
 }
@@ -40,8 +45,8 @@ fn interval(rate: Rate) -> String {
     format!("{:.1}-{:.1}", 100.0 * rate.low, 100.0 * rate.high)
 }
 
-fn rates(rows: &[Row]) -> Vec<Vec<String>> {
-    let columns = || SIZE.iter().chain(&FIGURES);
+fn rates(rows: &[Row], with_tokens: bool) -> Vec<Vec<String>> {
+    let columns = || SIZE.iter().chain(&FIGURES).chain(with_tokens.then_some(&TOKENS));
     let headings = [0, 1].map(|line| columns().map(|(heading, _)| heading[line].into()).collect());
     let cells = rows.iter().map(|row| columns().map(|(_, cell)| cell(row)).collect());
     headings.into_iter().chain(cells).collect()
@@ -58,11 +63,12 @@ fn passes(rows: &[Row]) -> Vec<Vec<String>> {
 }
 
 /// The cells in columns, flush right.
-fn aligned(lines: &[Vec<String>]) -> String {
+pub(super) fn aligned(lines: &[Vec<String>]) -> String {
     let widest = |column: usize| lines.iter().map(|line| width(&line[column])).max().unwrap_or(0);
     let widths: Vec<_> = (0..lines[0].len()).map(widest).collect();
     let line = |cells: &Vec<String>| {
-        let cells = cells.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}"));
+        let cells =
+            cells.iter().zip(&widths).map(|(cell, room)| " ".repeat(room - width(cell)) + cell);
         cells.collect::<Vec<_>>().join(" ").trim_end().to_owned()
     };
     lines.iter().map(line).collect::<Vec<_>>().join("\n")
@@ -71,8 +77,16 @@ fn aligned(lines: &[Vec<String>]) -> String {
 impl Summary {
     /// What was not graded in the usual way and how it is counted, a sentence each.
     pub fn notes(&self) -> Vec<String> {
-        let Caveats { ungraded, null, unreadable, unproved, without_optimum, without_group } =
-            self.caveats;
+        let Caveats {
+            ungraded,
+            null,
+            unreadable,
+            unproved,
+            without_optimum,
+            without_group,
+            without_tokens,
+        } = self.caveats;
+        let without_tokens = if self.has_tokens() { without_tokens } else { 0 };
         let totals = self.rows().into_iter().filter(|row| row.disks.is_none());
         let unanswered = totals.map(|row| row.unanswered).sum();
         let by = self.by.as_deref().map(excerpt).unwrap_or_default();
@@ -84,6 +98,7 @@ impl Summary {
             (unreadable, "answer", " unreadable, and counted as failed".into()),
             (unproved, "answer", " as short as the best known, but not proved optimal".into()),
             (without_optimum, "answer", " solved, but with no score, as the search for the optimum passed its memory budget".into()),
+            (without_tokens, "answer", " with no count of tokens, and left out of their mean".into()),
             (without_group, "answer", format!(" with no field '{by}', grouped as {NO_GROUP}")),
         ];
         let notes = notes.into_iter().filter(|(count, ..)| *count > 0);
@@ -99,13 +114,13 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut paragraphs = Vec::new();
+        let (mut paragraphs, with_tokens) = (Vec::new(), self.has_tokens());
         for rows in self.rows().chunk_by(|a, b| a.group == b.group) {
             let title = self.by.as_ref().map(|by| {
                 let group = rows[0].group.as_deref().unwrap_or(NO_GROUP);
                 format!("{}: {}\n", for_terminal(by), for_terminal(group))
             });
-            paragraphs.push(title.unwrap_or_default() + &aligned(&rates(rows)));
+            paragraphs.push(title.unwrap_or_default() + &aligned(&rates(rows, with_tokens)));
             paragraphs.extend((!rows[0].pass_at.is_empty()).then(|| aligned(&passes(rows))));
         }
         paragraphs.extend(Some(self.notes().join("\n")).filter(|notes| !notes.is_empty()));

@@ -1,6 +1,7 @@
 //! `hanoi grade`
 
 mod input;
+mod results;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 use hanoikit::tasks::Grader;
 
 use self::input::Input;
+use self::results::{ResultOptions, Results};
 use crate::exit::{Exit, Failure, Outcome};
 use crate::options::SearchOptions;
 use crate::picture_file::PictureFile;
@@ -17,6 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   hanoi grade answers.jsonl --tasks tasks.jsonl
   hanoi grade answers.jsonl --tasks tasks.jsonl --by model --plot solved.svg
+  hanoi grade answers.jsonl --tasks tasks.jsonl --compare model
   hanoi grade replies.jsonl --answer-field choices.0.message.content --json
 
 The score is the optimum over the moves used when the puzzle is solved, and 0 otherwise.
@@ -55,11 +58,15 @@ pub(crate) struct Args {
     json: bool,
 
     #[command(flatten)]
+    results: ResultOptions,
+
+    #[command(flatten)]
     search: SearchOptions,
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     let plot = args.plot.map(PictureFile::still).transpose()?;
+    let mut results = Results::new(args.results, args.json)?;
     let answers = Input::open(args.answers.as_deref().unwrap_or("-".as_ref()))?;
     let mut grader = Grader::new(args.search.budget()).answer_field(&args.answer_field);
     if args.strict {
@@ -68,6 +75,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     if let Some(field) = &args.by {
         grader = grader.by(field);
     }
+    grader = results.configure(grader);
     let mut exit = match &args.tasks {
         Some(path) => learn_tasks(&mut grader, &Input::open(path)?, &answers)?,
         None => Exit::Yes,
@@ -76,15 +84,13 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     let mut summary = grader.summary();
     let mut answered = 0u64;
     // Reports that scroll by on the terminal are progress enough.
-    let quiet = args.json && out.is_terminal();
+    let quiet = results.has_rows() && out.is_terminal();
     answers.in_batches(quiet, |batch, problems| {
         for result in grader.grade(batch) {
             summary.add(&result);
             match result {
                 Ok(graded) => {
-                    if args.json {
-                        out.json(&graded)?;
-                    }
+                    results.add(&graded, out)?;
                     answered += u64::from(graded.problem.is_none());
                     problems.extend(graded.problem);
                 }
@@ -97,7 +103,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
         Ok(out.flush()?)
     })?;
 
-    if args.json || answered == 0 {
+    if results.has_rows() || answered == 0 {
         summary.notes().into_iter().for_each(terminal::note);
     }
     if answered == 0 {
@@ -105,12 +111,13 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
                       from --tasks or a puzzle of their own.";
         return Err(Failure::new(format_args!("{} has no answer to grade", answers.name), remedy));
     }
-    if !args.json {
+    if !results.has_rows() {
         writeln!(out, "{summary}")?;
     }
     if let Some(file) = plot {
         file.write(&summary.plot())?;
     }
+    results.finish(&summary, out)?;
     Ok(exit)
 }
 

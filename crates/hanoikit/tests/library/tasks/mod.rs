@@ -1,5 +1,6 @@
 //! Making tasks, and grading answers.
 
+mod comparing;
 mod grading;
 mod making;
 mod reading;
