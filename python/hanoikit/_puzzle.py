@@ -1,14 +1,19 @@
 """Puzzles."""
 
 import json
+import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
 from . import _native
+from ._errors import PuzzleError
 from ._options import PegName, PositionLike, RulesLike, memory_bytes, options
 from ._position import Position
 from ._solution import Solution
+
+# Well past the engine's limit, so that it is the engine which refuses a long file.
+_MOST_BYTES = 1 << 24
 
 
 class Puzzle:
@@ -18,7 +23,12 @@ class Puzzle:
     are named "1", "2", "3". `source` and `target` name other pegs for the tower; `start` and
     `goal` are any positions. `rules` is "classic", "linear", "cyclic" or "star", or the pairs of
     pegs between which a disk may go, one way.
+
+    `problem` states the whole puzzle instead: it is a PDDL problem, as a path or as text. `check`
+    and `read` then go by that problem's names, and so does a solution's `text("pddl")`.
     """
+
+    _problem: bytes | None = None
 
     def __init__(
         self,
@@ -31,10 +41,20 @@ class Puzzle:
         start: PositionLike | None = None,
         goal: PositionLike | None = None,
         rules: RulesLike | None = None,
+        problem: str | bytes | os.PathLike[str] | None = None,
     ) -> None:
-        self._inner = _native.Puzzle(
-            options(disks, pegs, names, source, target, start, goal, rules)
-        )
+        stated = options(disks, pegs, names, source, target, start, goal, rules)
+        if problem is None:
+            self._inner = _native.Puzzle(stated)
+        elif any(part is not None for part in stated):
+            raise PuzzleError("a problem states the whole puzzle. Leave out the other arguments.")
+        else:
+            self._problem = _problem_text(problem)
+            self._inner = _native.Puzzle.from_problem(self._problem)
+
+    @classmethod
+    def _from_problem(cls, problem: bytes) -> "Puzzle":
+        return cls(problem=problem)
 
     @classmethod
     def from_dict(cls, record: Mapping[str, Any]) -> "Puzzle":
@@ -68,6 +88,12 @@ class Puzzle:
         return tuple(self._fields["names"])
 
     @property
+    def disk_names(self) -> tuple[str, ...] | None:
+        """What a PDDL problem calls the disks, smallest first, if the puzzle came from one."""
+        names = self._inner.disk_names()
+        return None if names is None else tuple(names)
+
+    @property
     def rules(self) -> str | tuple[tuple[str, str], ...]:
         """The rules' name, or else the pairs of pegs between which a disk may go."""
         rules = self._fields["rules"]
@@ -97,7 +123,9 @@ class Puzzle:
     def __hash__(self) -> int:
         return hash(self._inner)
 
-    def __reduce__(self) -> tuple[Callable[..., "Puzzle"], tuple[dict[str, Any]]]:
+    def __reduce__(self) -> tuple[Callable[..., "Puzzle"], tuple[dict[str, Any] | bytes]]:
+        if self._problem is not None:
+            return type(self)._from_problem, (self._problem,)
         return type(self).from_dict, (self.to_dict(),)
 
     def __repr__(self) -> str:
@@ -120,3 +148,12 @@ class Puzzle:
 
     def _repr_svg_(self) -> str | None:
         return self.start._repr_svg_()
+
+
+def _problem_text(problem: str | bytes | os.PathLike[str]) -> bytes:
+    if isinstance(problem, bytes):
+        return problem
+    if isinstance(problem, str) and ("\n" in problem or "(define" in problem.lower()):
+        return problem.encode(errors="replace")
+    with open(os.fspath(problem), "rb") as file:
+        return file.read(_MOST_BYTES)

@@ -127,7 +127,7 @@ class Solution(Moves):
 
     def text(self, format: str = "sentence", *, template: str | None = None) -> str:
         """The moves as `hanoi solve` prints them, in a named format or a template's wording."""
-        return self._walk.text(format, template)
+        return self._walk.text(format, template, self._puzzle._inner)
 
     def _fetch(self, skip: int, most: int) -> list[Move]:
         return named(self._walk.moves(skip, most), self._puzzle.names)

@@ -5,10 +5,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use hanoikit::check::{Checker, Verdict};
-use hanoikit::{Setup, Walk};
+use hanoikit::Walk;
+use hanoikit::check::Verdict;
 
 use crate::exit::Failure;
+use crate::options::PuzzleOptions;
 use crate::terminal;
 
 /// Where a list is.
@@ -95,9 +96,13 @@ pub(crate) struct MoveList {
     pub(crate) fault: Option<String>,
 }
 
-/// Reads the list at `path`, inferring whatever `setup` leaves out, as `hanoi check` does.
-pub(crate) fn load(path: &Path, setup: &Setup) -> Result<MoveList, Failure> {
-    let (checker, source) = (Checker::new(setup)?.with_flag_names(), Source::of(path));
+/// Reads the list at `path`, inferring whatever `puzzle` leaves out, as `hanoi check` does.
+pub(crate) fn load(
+    path: &Path,
+    puzzle: &PuzzleOptions,
+    disks: Option<u32>,
+) -> Result<MoveList, Failure> {
+    let (checker, source) = (puzzle.checker(disks)?, Source::of(path));
     let report =
         source.read(|input| checker.check_reader(input)).map_err(|error| Failure::from(&error))?;
     let Some(walk) = report.walk() else {

@@ -24,7 +24,7 @@ fn checker(given: &Bound<'_, PyAny>) -> PyResult<(Checker, Option<Statement>)> {
     /// Keeps what is worked out about a goal from one call to the next.
     static SHARED: LazyLock<Checker> = LazyLock::new(Checker::default);
     if let Ok(puzzle) = given.cast::<Puzzle>() {
-        Ok((SHARED.with_puzzle(&puzzle.get().0), None))
+        Ok((puzzle.get().checker(&SHARED), None))
     } else if given.is_instance_of::<PyTuple>() {
         let setup = given.extract::<Options>()?.into();
         Ok((Checker::new(&setup).map_err(errors::of_puzzle)?, None))

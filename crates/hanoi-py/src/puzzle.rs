@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
+use hanoikit::check::Checker;
 use hanoikit::draw::Picture;
+use hanoikit::notation::pddl::Problem;
 use hanoikit::tasks::{Grader, Statement};
 use hanoikit::{Disk, Move, Names, Peg, Position, Setup, Solver};
 use pyo3::prelude::*;
@@ -14,18 +16,29 @@ use crate::{errors, json};
 
 #[pyclass(frozen, eq, hash, module = "hanoikit._native")]
 #[derive(PartialEq, Hash)]
-pub(crate) struct Puzzle(pub(crate) hanoikit::Puzzle);
+pub(crate) struct Puzzle(pub(crate) hanoikit::Puzzle, pub(crate) Option<Problem>);
 
 #[pymethods]
 impl Puzzle {
     #[new]
     fn new(options: Options) -> PyResult<Self> {
-        Setup::from(options).build().map(Self).map_err(errors::of_puzzle)
+        Setup::from(options).build().map(|puzzle| Self(puzzle, None)).map_err(errors::of_puzzle)
     }
 
     #[staticmethod]
     fn from_record(record: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Ok(Self(statement(record)?.puzzle().clone()))
+        Ok(Self(statement(record)?.puzzle().clone(), None))
+    }
+
+    #[staticmethod]
+    fn from_problem(text: &[u8]) -> PyResult<Self> {
+        let problem = Problem::from_bytes(text)
+            .map_err(|error| errors::of_statement(error.to_string().replace("\n  ", ". ")))?;
+        Ok(Self(problem.puzzle().clone(), Some(problem)))
+    }
+
+    fn disk_names(&self) -> Option<Vec<String>> {
+        self.1.as_ref().map(|problem| problem.disk_names().into())
     }
 
     fn to_json(&self) -> String {
@@ -52,6 +65,13 @@ impl Puzzle {
         let solution = solution.map_err(errors::of_solving)?;
         let (proved, method) = (solution.proved(), solution.method().name());
         Ok((Walk(solution.into()), proved, method))
+    }
+}
+
+impl Puzzle {
+    /// `shared` for this puzzle, and for its problem's names if it has one.
+    pub(crate) fn checker(&self, shared: &Checker) -> Checker {
+        self.1.as_ref().map_or_else(|| shared.with_puzzle(&self.0), |own| shared.with_problem(own))
     }
 }
 

@@ -9,6 +9,7 @@ use pyo3::types::PyInt;
 use crate::convert::{Step, count, int, step};
 use crate::errors;
 use crate::interrupt::Brake;
+use crate::puzzle::Puzzle;
 
 /// The most bytes of text that are made in one piece.
 const LONGEST_TEXT: u64 = 1 << 30;
@@ -36,11 +37,18 @@ impl Walk {
         Some(animation.picture().svg().into())
     }
 
-    fn text(&self, py: Python<'_>, format: &str, template: Option<&str>) -> PyResult<String> {
+    fn text(
+        &self,
+        py: Python<'_>,
+        format: &str,
+        template: Option<&str>,
+        puzzle: &Puzzle,
+    ) -> PyResult<String> {
         let writer = match template {
             Some(template) => template.parse().map(Writer::with_template),
             None => format.parse().map(Writer::new),
         };
+        let writer = writer.map(|writer| puzzle.1.iter().fold(writer, Writer::with_problem));
         let mut text = writer.and_then(|writer| writer.text(&self.0)).map_err(errors::of_input)?;
         let size = text.size();
         if size > LONGEST_TEXT {

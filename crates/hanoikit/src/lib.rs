@@ -31,6 +31,7 @@
 //! | ask for the way from any position | [`Guide`] |
 //! | bound a search, or sweep every position | [`search`] |
 //! | turn moves into text | [`notation::write`] |
+//! | read a planner's problem | [`notation::pddl`] |
 //! | judge a list of moves | [`check`] |
 //! | check an output for an online judge | [`judge`] |
 //! | mark a program by its runs | [`mark`] |

@@ -150,7 +150,7 @@ impl Args {
 
     fn walk(&self) -> Result<Walk, Failure> {
         let Some(path) = &self.moves else { return Ok(self.solver.solve(&self.puzzle()?)?.into()) };
-        let list = move_list::load(path, &self.puzzle.setup(self.disks))?;
+        let list = move_list::load(path, &self.puzzle, self.disks)?;
         list.fault.iter().for_each(terminal::note);
         Ok(list.walk)
     }

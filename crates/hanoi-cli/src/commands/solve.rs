@@ -72,7 +72,10 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     if solution.length().is_zero() && out.is_terminal() {
         terminal::note("the start is the goal, so there are no moves");
     }
-    let writer = args.template.map_or(Writer::new(args.format), Writer::with_template);
+    let mut writer = args.template.map_or(Writer::new(args.format), Writer::with_template);
+    if let Some(problem) = args.puzzle.problem() {
+        writer = writer.with_problem(problem);
+    }
     let writer = writer.numbered(args.number).slice(args.skip.unwrap_or_default(), args.limit);
     let text = writer.text(&solution)?;
 

@@ -55,7 +55,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
             let cause = "standard input cannot hold both the moves and your answers";
             return Err(Failure::new(cause, "Put the moves in a file, or add --all."));
         }
-        Some(path) => move_list::load(path, &args.puzzle.setup(args.disks))?,
+        Some(path) => move_list::load(path, &args.puzzle, args.disks)?,
         None => {
             let Some(puzzle) = puzzle(&args)? else { return Ok(Exit::Yes) };
             MoveList { walk: args.solver.solve(&puzzle)?.into(), fault: None }

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoikit::Rules;
+use hanoikit::notation::pddl::Problem;
 use hanoikit::notation::write::Format;
 use hanoikit::tasks::{Plan, Recipe, Split, TaskError};
 
 use crate::exit::{Exit, Failure, Outcome};
 use crate::human::{counted, grouped};
-use crate::options::{SearchOptions, parse};
+use crate::options::{SearchOptions, parse, problem};
 use crate::progress::ProgressLine;
 use crate::terminal::{self, Output};
 
@@ -111,6 +112,10 @@ struct Puzzles {
     /// Allow only these one-way transfers: 1:2,2:3,3:1
     #[arg(long, value_name = "PAIRS")]
     allow: Option<String>,
+
+    /// Make the one task that a PDDL problem states
+    #[arg(long, value_name = "FILE", value_parser = problem::parser(), conflicts_with_all = problem::STATED)]
+    problem: Option<Problem>,
 }
 
 fn whole_range<T: TryFrom<u64> + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
@@ -128,7 +133,7 @@ fn splits() -> impl TypedValueParser<Value = Split> {
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
-    let Puzzles { disks, pegs, names, from, to, start, goal, rules, allow } = args.puzzles;
+    let Puzzles { disks, pegs, names, from, to, start, goal, rules, allow, problem } = args.puzzles;
     let mut recipe = Recipe::default();
     (recipe.count, recipe.seed, recipe.scramble) = (args.count, args.seed, args.scramble);
     (recipe.disks, recipe.pegs) = (disks.map(|range| range.disks), pegs);
@@ -138,6 +143,9 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     let setup = &mut recipe.setup;
     (setup.names, setup.from, setup.to) = (names, from, to);
     (setup.start, setup.goal, setup.rules, setup.allow) = (start, goal, rules, allow);
+    if let Some(problem) = problem {
+        *setup = problem.setup();
+    }
 
     let line = ProgressLine::open_ended();
     let plan = recipe.plan(args.search.budget(), |chosen| {

@@ -61,7 +61,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     let check =
         |puzzle: &Puzzle| if on_screen { tui::check_fits(puzzle, "hanoi step") } else { Ok(()) };
     let (MoveList { walk, fault }, proved) = match &args.moves {
-        Some(path) => (move_list::load(path, &args.puzzle.setup(args.disks))?, None),
+        Some(path) => (move_list::load(path, &args.puzzle, args.disks)?, None),
         None => {
             let usual = (!args.puzzle.implies_disks()).then_some(USUAL_DISKS);
             let puzzle = args.puzzle.setup(args.disks.or(usual)).build()?;

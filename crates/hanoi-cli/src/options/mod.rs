@@ -2,6 +2,7 @@
 
 mod free_memory;
 pub(crate) mod parse;
+pub(crate) mod problem;
 mod puzzle;
 mod search;
 

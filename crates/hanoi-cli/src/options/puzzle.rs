@@ -1,9 +1,11 @@
 //! The options that state a puzzle.
 
 use clap::builder::PossibleValuesParser;
-use hanoikit::{Rules, Setup};
+use hanoikit::check::Checker;
+use hanoikit::notation::pddl::Problem;
+use hanoikit::{PuzzleError, Rules, Setup};
 
-use super::parse;
+use super::{parse, problem};
 
 /// Everything about a puzzle but the number of disks, which each subcommand takes in its own way.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -41,11 +43,19 @@ pub(crate) struct PuzzleOptions {
     /// Allow only these one-way transfers: 1:2,2:3,3:1
     #[arg(long, value_name = "PAIRS")]
     allow: Option<String>,
+
+    /// Take the whole puzzle from a PDDL problem, and read and write plans by its names
+    #[arg(long, value_name = "FILE", value_parser = problem::parser(), conflicts_with_all = problem::STATED)]
+    problem: Option<Problem>,
 }
 
 impl PuzzleOptions {
     pub(crate) fn setup(&self, disks: Option<u32>) -> Setup {
-        let Self { pegs, names, from, to, start, goal, rules, allow } = self.clone();
+        let Self { pegs, names, from, to, start, goal, rules, allow, problem } = self.clone();
+        if let Some(mut setup) = problem.as_ref().map(Problem::setup) {
+            setup.disks = disks;
+            return setup;
+        }
         let mut setup = Setup::default();
         (setup.disks, setup.pegs) = (disks, pegs);
         setup.names = names.map(|names| names.split(',').map(String::from).collect());
@@ -54,8 +64,18 @@ impl PuzzleOptions {
         setup
     }
 
+    pub(crate) fn problem(&self) -> Option<&Problem> {
+        self.problem.as_ref()
+    }
+
+    /// A checker that infers whatever these options leave out.
+    pub(crate) fn checker(&self, disks: Option<u32>) -> Result<Checker, PuzzleError> {
+        let checker = Checker::new(&self.setup(disks))?.with_flag_names();
+        Ok(self.problem().map(|problem| checker.with_problem(problem)).unwrap_or(checker))
+    }
+
     /// Whether a position gives the number of disks.
     pub(crate) fn implies_disks(&self) -> bool {
-        self.start.is_some() || self.goal.is_some()
+        self.start.is_some() || self.goal.is_some() || self.problem.is_some()
     }
 }

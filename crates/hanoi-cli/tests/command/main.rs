@@ -12,6 +12,7 @@ mod judge;
 mod mark;
 mod mark_diagnosis;
 mod mark_formats;
+mod problem;
 mod refusals;
 mod solve;
 mod step;

@@ -39,8 +39,9 @@ pub(crate) use diagnosis::{ProgramRun, RunEnd, diagnose_program};
 pub use listed::{ListedMove, ReadError};
 pub use report::{ExplainedLine, IllegalMove, Report, Verdict};
 
+use crate::notation::pddl::Problem;
 pub use crate::notation::read::LineKind;
-use crate::notation::read::{self, Keep, Options, Pattern, Reading};
+use crate::notation::read::{self, Keep, Objects, Options, Pattern, ProblemObjects, Reading};
 use crate::puzzle::{Puzzle, PuzzleError, Setup};
 use crate::search::Budget;
 use given::Given;
@@ -60,6 +61,8 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 #[derive(Clone, Debug, Default)]
 pub struct Checker {
     given: Arc<Given>,
+    /// The names of a PDDL problem, which hold wherever the puzzle is that problem's.
+    objects: Option<Arc<dyn Objects>>,
     template: Option<Arc<Pattern>>,
     strict: bool,
     explains: bool,
@@ -91,6 +94,12 @@ impl Checker {
     /// This checker for another puzzle. The two share what they work out.
     pub fn with_puzzle(&self, puzzle: &Puzzle) -> Self {
         Self { given: Given::of_puzzle(puzzle).into(), ..self.clone() }
+    }
+
+    /// This checker for the puzzle of `problem`. It reads plans by that problem's names.
+    pub fn with_problem(&self, problem: &Problem) -> Self {
+        let objects: Arc<dyn Objects> = Arc::new(ProblemObjects::new(problem));
+        Self { objects: Some(objects), ..self.with_puzzle(problem.puzzle()) }
     }
 
     /// Keeps each search for an optimum or a distance within `budget`, instead of the default of
@@ -158,8 +167,11 @@ impl Checker {
 
     fn reading(&self, mut input: impl Read, keep: Keep) -> io::Result<Reading<Replay>> {
         let given = &self.given;
+        let fits =
+            |own: &&dyn Objects| given.puzzle.as_ref().is_some_and(|puzzle| own.are_of(puzzle));
         let options = Options {
             names: &given.spellings,
+            objects: self.objects.as_deref().filter(fits),
             disks: given.disks,
             pegs: given.pegs.unwrap_or(3),
             start: &given.start,

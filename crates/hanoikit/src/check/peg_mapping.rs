@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::given::Given;
 use super::last_peg::{self, Ends};
 use super::peg_order::{self, Row};
+use crate::notation::pddl::peg_number;
 use crate::notation::read::{Board, Label, Name, Naming, Opening, Place, WrittenMove, ids_for};
 use crate::puzzle::{
     MAX_DISKS, MAX_PEGS, Names, Peg, Position, Puzzle, PuzzleError, Rules, Setup, TargetWord,
@@ -34,7 +35,7 @@ pub(super) enum Unfit {
 pub(super) struct PegMapping {
     /// What the user states, with what `last` or `any` comes to for this list.
     pub given: Arc<Given>,
-    naming: Naming,
+    pub naming: Naming,
     /// Each peg's name, and its id once the list has used it. Empty where the names are stated.
     row: Vec<(String, Option<u64>)>,
     /// Where the tower starts and ends, unless the options say so by themselves.
@@ -385,7 +386,10 @@ impl PegMapping {
 fn place_of(label: &Label, first: u8) -> Option<usize> {
     match label.text.parse::<usize>() {
         Ok(number) => number.checked_sub(first.into()),
-        Err(_) => Peg::from_letter(label.text.parse().ok()?).map(Peg::index),
+        Err(_) => match peg_number(&label.text) {
+            Some(number) => number.checked_sub(first).map(usize::from),
+            None => Peg::from_letter(label.text.parse().ok()?).map(Peg::index),
+        },
     }
 }
 

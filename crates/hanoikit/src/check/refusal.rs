@@ -53,7 +53,7 @@ impl Checker {
                 ("no_moves", "No moves were found".to_owned(), remedy)
             }
         };
-        if !self.given.spellings.are_plain() && self.template.is_none() {
+        if !self.given.spellings.are_plain() && self.template.is_none() && self.objects.is_none() {
             let error = format!(
                 "{cause}, but the pegs' names are hard to tell from wording. Give plainer names, or {}.",
                 self.state_the_shape()
@@ -128,13 +128,17 @@ impl Checker {
                     ),
                 )
             }
-            Decision::Naming => (
-                "ambiguous_pegs",
-                format!(
-                    "{line} may name its pegs by their places in the row. By their names the list {this}, and by their places it {other}. Give the list's own names with {}.",
+            Decision::Naming => {
+                let (by_names, by_places) = match list.sink.mapping.naming {
+                    Naming::ByPlace(_) if list.sink.mapping.given.has_names() => (other, this),
+                    _ => (this, other),
+                };
+                let error = format!(
+                    "{line} may name its pegs by their places in the row. By their names the list {by_names}, and by their places it {by_places}. Give the list's own names with {}.",
                     self.option("names")
-                ),
-            ),
+                );
+                ("ambiguous_pegs", error)
+            }
             Decision::Move => (
                 "ambiguous_line",
                 format!(

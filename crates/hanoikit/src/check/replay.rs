@@ -216,7 +216,7 @@ impl Replay {
         let larger = &self.position.places()[next.disk as usize..];
         for (lands, place, peg) in [(false, entry.from, from), (true, entry.to, to)]
             .into_iter()
-            .filter(|_| self.names_supports)
+            .filter(|(_, place, _)| self.names_supports && *place != Place::Unsaid)
         {
             let on = larger
                 .iter()

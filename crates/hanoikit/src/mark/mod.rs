@@ -23,6 +23,7 @@ pub use ending::Ending;
 pub use result::{Mark, Outcome, SizeResult};
 
 use crate::check::{Checker, PatternError, ProgramRun, Report, Verdict, diagnose_program};
+use crate::notation::pddl::Problem;
 use crate::puzzle::{Disk, PuzzleError, Setup};
 
 /// The sizes at which a program is run, unless others are given.
@@ -104,6 +105,13 @@ impl Marker {
             size.checker = size.checker.clone().template(template, strict)?;
         }
         Ok(Self { has_template: true, ..self })
+    }
+
+    /// Marks by the puzzle and the names of `problem`, as [`Checker::with_problem`] does. The
+    /// marker must have been made from that problem's [setup](Problem::setup).
+    pub fn with_problem(mut self, problem: &Problem) -> Self {
+        self.sizes.iter_mut().for_each(|size| size.checker = size.checker.with_problem(problem));
+        self
     }
 
     /// As [`Checker::with_flag_names`].

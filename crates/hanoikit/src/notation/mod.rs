@@ -1,4 +1,5 @@
 //! Moves as text.
 
+pub mod pddl;
 pub(crate) mod read;
 pub mod write;

@@ -2,6 +2,7 @@
 
 use super::task::id;
 use super::{Plan, TaskError};
+use crate::notation::pddl::exported_peg;
 use crate::puzzle::{Peg, Position, Puzzle};
 
 /// The files grow with the square of the number of disks.
@@ -21,7 +22,8 @@ const CLASSIC_DOMAIN: &str = "\
 impl Plan {
     /// The names and the texts of PDDL files: `domain.pddl`, and then `ID.pddl` for each task.
     ///
-    /// The pegs are `peg1`, `peg2`, … whatever their names, and the disks are `d1`, `d2`, …
+    /// The pegs are `peg1`, `peg2`, … by their places, unless all have such names already. The
+    /// disks are `d1`, `d2`, …
     pub fn pddl(&self) -> Result<impl Iterator<Item = (String, String)> + '_, TaskError> {
         let disks = self.puzzles().iter().map(Puzzle::disks).max().unwrap_or(0);
         if disks > MAX_PDDL_DISKS {
@@ -34,10 +36,6 @@ impl Plan {
             self.puzzles().iter().map(move |puzzle| (id(puzzle) + ".pddl", problem(puzzle)));
         Ok([("domain.pddl".into(), domain)].into_iter().chain(problems))
     }
-}
-
-fn peg(peg: Peg) -> String {
-    format!("peg{}", peg.index() + 1)
 }
 
 fn disk(disk: u32) -> String {
@@ -61,6 +59,7 @@ fn problem(puzzle: &Puzzle, domain: &str, objects: &str, init: &[String], goal: 
 }
 
 fn classic_problem(puzzle: &Puzzle) -> String {
+    let peg = |peg| exported_peg(puzzle.names(), peg);
     let pegs = || Peg::all(puzzle.pegs()).map(peg);
     let lying = |position: &Position| {
         let mut facts = Vec::new();
@@ -105,6 +104,7 @@ fn restricted_domain(disks: u32) -> String {
 }
 
 fn restricted_problem(puzzle: &Puzzle) -> String {
+    let peg = |peg| exported_peg(puzzle.names(), peg);
     let allowed = |(from, to)| format!("(allowed {} {})", peg(from), peg(to));
     let mut init = vec![joined(puzzle.rules().transfers().map(allowed))];
     for (number, &place) in (1..).zip(puzzle.start().places()) {

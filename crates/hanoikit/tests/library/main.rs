@@ -7,6 +7,7 @@ mod game;
 mod judge;
 mod known;
 mod mark;
+mod pddl;
 mod puzzle;
 mod recursion;
 mod search;

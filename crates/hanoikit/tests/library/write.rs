@@ -32,6 +32,9 @@ fn plain_lines(
             Format::Triples => format!("[{disk}, {}, {}]", from - 1, to - 1),
             Format::Jsonl => format!("{{\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}\n"),
             Format::Csv => format!("{disk},{from},{to}\n"),
+            _ if !walk.puzzle().rules().is_classic() => {
+                format!("(move-d{disk} peg{from} peg{to})\n")
+            }
             _ => format!("(move d{disk} {} {})\n", under(from), under(to)),
         };
         stacks[to - 1].push(disk);

@@ -89,7 +89,7 @@ pub(crate) struct Args {
 const BATCH: usize = 256;
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
-    let mut checker = Checker::new(&args.puzzle.setup(args.disks))?.with_flag_names();
+    let mut checker = args.puzzle.checker(args.disks)?;
     if args.explain {
         checker = checker.explain();
     }

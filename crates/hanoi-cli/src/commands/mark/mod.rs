@@ -133,6 +133,9 @@ impl Args {
     fn marker(&self) -> Result<Marker, Failure> {
         let sizes = self.disks.clone().map(|range| range.disks);
         let mut marker = Marker::new(&self.puzzle.setup(None), sizes)?.with_flag_names();
+        if let Some(problem) = self.puzzle.problem() {
+            marker = marker.with_problem(problem);
+        }
         if let Some(template) = &self.template {
             marker = marker.template(template, self.strict)?;
         }

@@ -36,6 +36,7 @@ pub(crate) use rule::{Explanation, Rule};
 pub(crate) use segment::Reading;
 pub(crate) use select::{Absence, MOST_LISTS};
 pub(crate) use shape::board::{Board, Label};
+pub(crate) use shape::objects::{Objects, ProblemObjects};
 pub(crate) use shape::record::{DISK, FROM, STEP, TO};
 pub(crate) use shape::{Part, Pattern};
 pub(crate) use sink::{Entry, MoveSink, Name, Naming, Opening, Place, Standing, WrittenMove};

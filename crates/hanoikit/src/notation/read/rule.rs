@@ -72,6 +72,8 @@ rules! {
     Text Prose "text",
     /// `print("Move disk", n)`
     Code Prose "code",
+    /// `[t=0.01s, 10412 KB] Plan length: 7 step(s).`
+    Log Prose "planner-log",
     /// `3 7`, where no list has that shape.
     Figures Prose "figures",
     /// `# Move disk 2 from A to B`, among moves that are no comments.

@@ -25,7 +25,8 @@ pub enum Format {
     Jsonl,
     /// The header `disk,from,to`, and then `1,1,3` lines.
     Csv,
-    /// `(move d1 d2 peg3)`: the disk, what it lay on, and what it lands on.
+    /// `(move d1 d2 peg3)`: the disk, what it lay on, and what it lands on. Under other rules than
+    /// the classic it is `(move-d1 peg1 peg3)`, as the exported domain has it.
     Pddl,
 }
 

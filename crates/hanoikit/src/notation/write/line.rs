@@ -2,6 +2,7 @@
 
 use super::template::{Field, Piece, parse};
 use super::{Format, Wording, WriteError};
+use crate::notation::pddl::{Action, Problem, exported_peg};
 use crate::puzzle::{Disk, Move, Names, Peg, Position};
 use crate::solve::Walk;
 use crate::text::for_csv;
@@ -12,6 +13,8 @@ pub(super) struct Line {
     pieces: Vec<Piece>,
     /// Each peg as this format spells it.
     pegs: Vec<String>,
+    /// The name of each disk, smallest first. Without them a disk is its number.
+    disks: Vec<String>,
     /// Whether a peg is named by the disk that lies under the moving one, where there is one.
     pub(super) names_supports: bool,
     pub(super) header: String,
@@ -21,10 +24,17 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub(super) fn new(wording: &Wording, numbered: bool, walk: &Walk) -> Result<Self, WriteError> {
+    pub(super) fn new(
+        wording: &Wording,
+        problem: Option<&Problem>,
+        numbered: bool,
+        walk: &Walk,
+    ) -> Result<Self, WriteError> {
         let names = walk.puzzle().names();
+        let problem = problem.filter(|problem| problem.puzzle().disks() == walk.puzzle().disks());
+        let action = problem.map_or(Action::exported(walk.puzzle().rules()), Problem::action);
         let (format, template) = match wording {
-            Wording::Format(format) => (*format, pattern(*format).parse()?),
+            Wording::Format(format) => (*format, pattern(*format, action).parse()?),
             Wording::Template(template) => (Format::Sentence, template.clone()),
         };
         let before = match (format, numbered) {
@@ -49,10 +59,21 @@ impl Line {
             _ => String::new(),
         };
         let pegs = Peg::all(names.pegs())
-            .map(|peg| spell(format, peg, names))
+            .map(|peg| match (format, problem) {
+                (Format::Pddl, Some(_)) => Ok(names.name(peg).into()),
+                _ => spell(format, peg, names),
+            })
             .collect::<Result<_, _>>()?;
         let (separator, footer) = if one_list { (", ".len(), "]\n") } else { (0, "") };
-        Ok(Self { pieces, pegs, names_supports: format == Format::Pddl, header, separator, footer })
+        let disks = match (format, problem) {
+            (Format::Pddl, Some(problem)) => problem.disk_names().into(),
+            (Format::Pddl, None) => {
+                (1..=walk.puzzle().disks()).map(|disk| format!("d{disk}")).collect()
+            }
+            _ => Vec::new(),
+        };
+        let names_supports = format == Format::Pddl && action == Action::Supports;
+        Ok(Self { pieces, pegs, disks, names_supports, header, separator, footer })
     }
 
     /// How many times the turn stands in a line.
@@ -63,9 +84,10 @@ impl Line {
     /// No line is longer than this, if its turn has `digits` digits.
     pub(super) fn longest(&self, digits: usize) -> usize {
         let peg = self.pegs.iter().map(String::len).max().unwrap_or(0);
+        let disk = self.disks.iter().map(String::len).max().unwrap_or("10000".len());
         let length = |piece: &Piece| match piece {
             Piece::Text(text) => text.len(),
-            Piece::Field(Field::Disk) => "10000".len(),
+            Piece::Field(Field::Disk) => disk,
             Piece::Field(Field::From | Field::To) => peg,
             Piece::Field(Field::Turn) => digits,
         };
@@ -86,17 +108,14 @@ impl Line {
             let larger =
                 position.map_or(&[][..], |position| &position.places()[next.disk as usize..]);
             match larger.iter().position(|&place| place == peg) {
-                Some(index) => {
-                    out.push(b'd');
-                    write_disk(out, next.disk + 1 + index as Disk);
-                }
+                Some(index) => self.write_disk(out, next.disk + 1 + index as Disk),
                 None => out.extend_from_slice(self.pegs[peg.index()].as_bytes()),
             }
         };
         for piece in &self.pieces {
             match piece {
                 Piece::Text(text) => out.extend_from_slice(text.as_bytes()),
-                Piece::Field(Field::Disk) => write_disk(out, next.disk),
+                Piece::Field(Field::Disk) => self.write_disk(out, next.disk),
                 Piece::Field(Field::From) => place(out, next.from),
                 Piece::Field(Field::To) => place(out, next.to),
                 Piece::Field(Field::Turn) => {
@@ -106,17 +125,24 @@ impl Line {
             }
         }
     }
+
+    fn write_disk(&self, out: &mut Vec<u8>, disk: Disk) {
+        match self.disks.get(disk as usize - 1) {
+            Some(name) => out.extend_from_slice(name.as_bytes()),
+            None => write_number(out, disk),
+        }
+    }
 }
 
-fn write_disk(out: &mut Vec<u8>, disk: Disk) {
+fn write_number(out: &mut Vec<u8>, disk: Disk) {
     if disk >= 10 {
-        write_disk(out, disk / 10);
+        write_number(out, disk / 10);
     }
     out.push(b'0' + (disk % 10) as u8);
 }
 
 /// A format's wording, less what numbering changes.
-fn pattern(format: Format) -> &'static str {
+fn pattern(format: Format, action: Action) -> &'static str {
     match format {
         Format::Sentence => "Move disk {disk} from peg {from} to peg {to}",
         Format::Arrow => "{from} -> {to}",
@@ -125,7 +151,8 @@ fn pattern(format: Format) -> &'static str {
         Format::Triples => "[{disk}, {from}, {to}]",
         Format::Jsonl => r#""disk":{disk},"from":{from},"to":{to}}}"#,
         Format::Csv => "{disk},{from},{to}",
-        Format::Pddl => "(move d{disk} {from} {to})",
+        Format::Pddl if action == Action::PerDisk => "(move-{disk} {from} {to})",
+        Format::Pddl => "(move {disk} {from} {to})",
     }
 }
 
@@ -137,7 +164,7 @@ fn spell(format: Format, peg: Peg, names: &Names) -> Result<String, WriteError> 
         Format::Triples => peg.index().to_string(),
         Format::Jsonl => serde_json::Value::from(name).to_string(),
         Format::Csv => csv_cell(name),
-        Format::Pddl => format!("peg{}", peg.index() + 1),
+        Format::Pddl => exported_peg(names, peg),
     })
 }
 

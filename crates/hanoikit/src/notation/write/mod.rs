@@ -21,6 +21,7 @@ pub use template::Template;
 
 pub use text::{Chunk, Text};
 
+use super::pddl::Problem;
 use crate::puzzle::Count;
 use crate::solve::Walk;
 use line::Line;
@@ -63,6 +64,7 @@ enum Wording {
 #[derive(Clone, Debug)]
 pub struct Writer {
     wording: Wording,
+    problem: Option<Problem>,
     numbered: bool,
     skip: Count,
     limit: Option<Count>,
@@ -71,12 +73,23 @@ pub struct Writer {
 impl Writer {
     /// Writes in a named format.
     pub fn new(format: Format) -> Self {
-        Self { wording: Wording::Format(format), numbered: false, skip: Count::ZERO, limit: None }
+        Self {
+            wording: Wording::Format(format),
+            problem: None,
+            numbered: false,
+            skip: Count::ZERO,
+            limit: None,
+        }
     }
 
     /// Writes a line for each move, in the template's wording.
     pub fn with_template(template: Template) -> Self {
         Self { wording: Wording::Template(template), ..Self::new(Format::Sentence) }
+    }
+
+    /// Has [`Format::Pddl`] use the names of `problem`, for a walk on that problem's puzzle.
+    pub fn with_problem(self, problem: &Problem) -> Self {
+        Self { problem: Some(problem.clone()), ..self }
     }
 
     /// Whether to put `1: ` before each line, or a `turn` field first in JSON Lines and CSV.
@@ -94,7 +107,7 @@ impl Writer {
 
     /// The text of `walk`, made as it is asked for.
     pub fn text(&self, walk: &Walk) -> Result<Text, WriteError> {
-        let line = Line::new(&self.wording, self.numbered, walk)?;
+        let line = Line::new(&self.wording, self.problem.as_ref(), self.numbered, walk)?;
         let rest = walk.length().checked_sub(&self.skip);
         let rest = rest.ok_or_else(|| WriteError::SkipPastEnd(walk.length().clone()))?;
         let moves = self.limit.clone().filter(|limit| *limit < rest).unwrap_or(rest);

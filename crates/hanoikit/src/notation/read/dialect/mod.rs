@@ -18,6 +18,7 @@ use super::shape::Item;
 use super::shape::record::{BEFORE, Class, DISK, FROM, Frame, Noun, Record, TO, Value};
 use super::shape::remark::Remark;
 use super::sink::{Name, Naming, Place, WrittenMove};
+use crate::notation::pddl::peg_number;
 use column::Column;
 use sample::Sample;
 
@@ -43,6 +44,8 @@ pub(super) struct Dialect {
     supports: Option<u64>,
     /// How the command's own format of this shape names pegs, if it has one that ignores names.
     pub own_naming: Option<Naming>,
+    /// Whether it is a plan whose pegs could all be those of an exported problem: `peg1`, `peg2`, …
+    pub as_exported: bool,
     /// Whether dots before each move, and after, are only wording.
     pub dotted: [bool; 2],
     /// How far its moves usually stand apart.
@@ -239,6 +242,10 @@ impl Dialect {
                 }),
             supports,
             own_naming: own_naming(&usual.item.span.text, usual.record),
+            as_exported: first.form == Rule::Action
+                && sampled
+                    .iter()
+                    .all(|own| has_exported_pegs(&own.item.span.text, own.record, options.pegs)),
             dotted: [most(&|record| record.dots[0]), most(&|record| record.dots[1])],
             separation: if separations.len() > 1 {
                 separations[(separations.len() - 1) / 2]
@@ -436,6 +443,15 @@ fn supports(
         ends().any(|value| !is_disk(&value)) || places.iter().any(|&letter| letter > last);
     (records[0].form == Rule::Action && has_peg && places.iter().any(|&letter| letter <= last))
         .then_some(last)
+}
+
+fn has_exported_pegs(text: &str, record: &Record, pegs: usize) -> bool {
+    [FROM, TO].iter().filter_map(|&slot| record.slots[slot]).all(|value| {
+        let word = text.get((value.start as usize).saturating_sub("peg".len())..value.end as usize);
+        // A stated name such as `peg2` is one value, noun and all.
+        let number = word.and_then(peg_number).or_else(|| peg_number(&text[value.bytes()]));
+        value.noun == Noun::Disk || number.is_some_and(|peg| (1..=pegs).contains(&peg.into()))
+    })
 }
 
 /// `AC`, `[1, 0, 2]` and `(move d1 d2 peg3)` are written alike whatever the pegs are called.

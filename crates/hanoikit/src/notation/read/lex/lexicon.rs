@@ -13,7 +13,7 @@ macro_rules! cues {
     ($($(#[doc = $meaning:literal])* $name:ident = $bit:literal $($words:literal)+;)*) => {
         /// What a word means to the reader. It may mean several things.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub(in crate::notation::read) struct Cue(u64);
+        pub(crate) struct Cue(u64);
 
         bitflags::bitflags! {
             impl Cue: u64 {

@@ -21,6 +21,7 @@ pub(super) use token::{Kind, Token, count_words, cues_of, shape_of, wording_of};
 
 use super::input::End;
 use super::regions::{Piece, Region, Regions};
+use super::{Objects, Options};
 
 /// The lines from which names are learnt: enough for `oak -> ash` to be followed by `ash -> elm`
 /// when a board stands between each two moves.
@@ -41,6 +42,7 @@ pub(super) struct Line {
 pub(super) struct Lexer<'a> {
     pub regions: Regions<'a>,
     stated: &'a Spellings,
+    objects: Option<&'a dyn Objects>,
     learnt: Vec<Vec<u64>>,
     ahead: VecDeque<Line>,
 }
@@ -52,8 +54,14 @@ pub(super) fn bytes_of_keywords(text: &str) -> usize {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(regions: Regions<'a>, stated: &'a Spellings) -> Self {
-        Self { regions, stated, learnt: Vec::new(), ahead: VecDeque::new() }
+    pub fn new(regions: Regions<'a>, options: &'a Options<'a>) -> Self {
+        Self {
+            regions,
+            stated: options.names,
+            objects: options.objects,
+            learnt: Vec::new(),
+            ahead: VecDeque::new(),
+        }
     }
 
     /// Whether all that was taken from the input has been handed on.
@@ -68,6 +76,9 @@ impl<'a> Lexer<'a> {
             self.stated.mark(&mut tokens);
             names::mark_phrases(&self.learnt, &mut tokens, false);
             values::mark(&piece.text, &mut tokens);
+            if let Some(objects) = self.objects {
+                objects.number_disks(&piece.text, &mut tokens);
+            }
         }
         Line { piece, tokens, surveyed: false }
     }

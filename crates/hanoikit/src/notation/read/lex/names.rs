@@ -5,6 +5,7 @@ use super::lexicon::{Cue, ROWS};
 use super::scan::scan;
 use super::signs::script;
 use super::token::{Kind, Token};
+use crate::notation::pddl::peg_number;
 use crate::notation::read::input::normal;
 
 /// The names that the user states, as the reader meets them.
@@ -101,6 +102,11 @@ impl Spellings {
     /// Whether each is called by its own place in the row, counted from `first`.
     pub fn count_from(&self, first: u8) -> bool {
         self.phrases.iter().zip(u64::from(first)..).all(|(phrase, place)| *phrase == [place])
+    }
+
+    /// Whether all are like `peg2`, as a plan's are.
+    pub fn are_as_in_plans(&self) -> bool {
+        self.names.iter().all(|name| peg_number(name).is_some())
     }
 
     /// Which of the names has this id in a list.

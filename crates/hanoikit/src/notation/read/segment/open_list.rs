@@ -67,9 +67,14 @@ impl<S: MoveSink> OpenList<S> {
         let stated = |place: &Place<Name>| matches!(place, Place::Peg(name) if options.names.position(name.id).is_some());
         let knows_a_name = run.moves.iter().any(|next| stated(&next.from) || stated(&next.to));
         // A plan's `peg2` is the second peg, whatever that is called.
+        let is_plan = dialect.form == Rule::Action;
+        let is_exact = is_plan && options.objects.is_some();
+        let overrides =
+            dialect.as_exported && !options.names.are_as_in_plans() && !options.names.count_from(1);
         let naming = dialect
             .own_naming
-            .filter(|_| named && !knows_a_name && dialect.form == Rule::Action)
+            .or(overrides.then_some(Naming::ByPlace(1)))
+            .filter(|_| named && is_plan && !is_exact && (!knows_a_name || overrides))
             .unwrap_or(Naming::ByName);
         let sink = |naming| sink_for(run, &dialect, gap, naming, open);
         let mut list = List::new(sink(naming), item.span.clone(), options.keep.moves);
@@ -98,7 +103,11 @@ impl<S: MoveSink> OpenList<S> {
                 && !matches!(*other, Naming::ByPlace(first) if options.names.count_from(first))
         };
         // Pegs 2 and 3 of four may be counted from 0 or from 1.
-        let other = if named {
+        let other = if is_exact {
+            None
+        } else if naming != Naming::ByName {
+            knows_a_name.then_some(Naming::ByName)
+        } else if named {
             dialect.own_naming.filter(is_another)
         } else {
             Some(Naming::ByPlace(0)).filter(|_| options.order_matters && run.has_numbered_pegs())
@@ -111,7 +120,7 @@ impl<S: MoveSink> OpenList<S> {
                 Alternative::Replay(Box::new(sink(other)), None),
             );
         }
-        if dialect.shaky || !options.names.are_plain() && options.template.is_none() {
+        if dialect.shaky || !options.names.are_plain() && options.template.is_none() && !is_exact {
             list.doubt(span, Decision::Guess, Stakes::Failure, Alternative::Unknown);
         }
         let (source, first_disk) = (run.moves[0].from.clone(), run.moves[0].disk);

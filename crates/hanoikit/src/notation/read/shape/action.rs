@@ -4,6 +4,14 @@ use super::record::{Class, DISK, FROM, MARKER, Noun, Record, TO, Value, marker};
 use crate::notation::read::lex::{Cue, Kind, Token};
 use crate::notation::read::rule::Rule;
 
+/// Whether a line is one that only Fast Downward prints: its driver's first, or one of its search.
+pub fn shows_a_log(text: &str) -> bool {
+    let message = text.strip_prefix("INFO     ").unwrap_or_default();
+    text.starts_with("[t=") && text.contains(" KB]")
+        || message.starts_with("planner ")
+        || message.starts_with("Running translator")
+}
+
 /// The argument that `tokens` start with, and how many tokens it is.
 fn argument(tokens: &[Token]) -> Option<(Value, usize)> {
     let first = tokens.first()?;

@@ -7,6 +7,7 @@ mod item;
 mod labels;
 mod line;
 mod multiline;
+pub(super) mod objects;
 mod picture;
 pub(super) mod record;
 pub(super) mod remark;
@@ -59,6 +60,8 @@ pub(super) struct Parser<'a> {
     surveyed: [u64; SURVEYED],
     /// How far the definition of a function is indented, while its body lasts.
     definition: Option<usize>,
+    /// Whether the text is a planner's log, from here to the next fence or tag.
+    in_log: bool,
     /// Counts the changes in how a line would be read.
     pub epoch: u64,
 }
@@ -84,7 +87,7 @@ fn may_be_moves(line: &Line) -> bool {
 impl<'a> Parser<'a> {
     pub fn new(input: Input<'a>, options: &'a Options<'a>) -> Self {
         Self {
-            lexer: Lexer::new(Regions::new(input, options.strict), options.names),
+            lexer: Lexer::new(Regions::new(input, options.strict), options),
             options,
             items: VecDeque::new(),
             table: None,
@@ -96,6 +99,7 @@ impl<'a> Parser<'a> {
             next_row: 0,
             surveyed: [0; SURVEYED],
             definition: None,
+            in_log: false,
             epoch: 0,
         }
     }
@@ -137,7 +141,7 @@ impl<'a> Parser<'a> {
         &self.items
     }
 
-    fn read(&mut self, mut line: Line) {
+    fn read(&mut self, line: Line) {
         let shape = match line.piece.region {
             Region::Text if line.piece.text.is_empty() => Shape::Other(Rule::Blank),
             Region::Text => return self.read_text(line),
@@ -145,11 +149,16 @@ impl<'a> Parser<'a> {
             Region::Traceback => Shape::Other(Rule::Traceback),
             Region::Mark(mark) => {
                 (self.depth, self.enclosed, self.table, self.definition) = (0, 0, None, None);
+                self.in_log = false;
                 Shape::Mark(mark)
             }
         };
-        line.tokens.clear();
-        let mut emitter = Emitter { last_line: line.piece.line, line: &line, items: Vec::new() };
+        self.pass_over(&line, shape);
+    }
+
+    /// Hands on a line whose words say nothing of the moves.
+    fn pass_over(&mut self, line: &Line, shape: Shape) {
+        let mut emitter = Emitter { last_line: line.piece.line, line, items: Vec::new() };
         emitter.push(0, shape, Remark::default());
         self.hand_on(emitter.items);
     }
@@ -166,6 +175,9 @@ impl<'a> Parser<'a> {
         let is_new =
             self.last_shape != Some(shape) && line.piece.end != End::Cut && !line.piece.resumed;
         let template = self.options.template;
+        let actions = self.options.objects.map(|own| own.actions(&line.piece.text, &line.tokens));
+        let actions = actions.unwrap_or_default();
+        self.in_log |= action::shows_a_log(&line.piece.text);
         let mut shapes = match template {
             Some(template) => {
                 let (records, stray) =
@@ -173,6 +185,12 @@ impl<'a> Parser<'a> {
                 let stray = stray.filter(|_| self.options.strict).map(|at| (Rule::Stray, at));
                 Shapes { records, stray, ..Shapes::default() }
             }
+            None if !actions.is_empty() => Shapes { records: actions, ..Shapes::default() },
+            // A log is full of figures, which would pass for rows, boards and counts.
+            None if self.in_log => match Shapes::of(&mut line, 0, self.options.names) {
+                shapes if shapes.has_labelled_move() => shapes,
+                _ => return self.pass_over(&line, Shape::Other(Rule::Log)),
+            },
             None if self.is_in_function(&line) => {
                 Shapes { rule: Some(Rule::Code), ..Shapes::default() }
             }
