@@ -10,6 +10,7 @@
 
 from . import _native
 from ._check import ListedMove, check, read
+from ._episode import Episode, Step, Turn
 from ._errors import (
     GradingWarning,
     HanoiError,
@@ -33,6 +34,7 @@ from ._tasks import Task, tasks
 __version__: str = _native.VERSION
 
 __all__ = [
+    "Episode",
     "ExplainedLine",
     "Game",
     "Grades",
@@ -53,8 +55,10 @@ __all__ = [
     "SearchError",
     "SizeResult",
     "Solution",
+    "Step",
     "Task",
     "TaskError",
+    "Turn",
     "check",
     "grade",
     "mark",

@@ -1,6 +1,7 @@
 """A game for agents that move a step at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from . import _native
 from ._errors import InputError
@@ -9,14 +10,23 @@ from ._position import Move, Position, named
 from ._puzzle import Puzzle
 
 
+def puzzle_of(given: Puzzle | int | Mapping[str, Any]) -> Puzzle:
+    """The puzzle that a number of disks, a task or an entry of reasoning-gym stands for."""
+    if isinstance(given, Mapping):
+        return Puzzle.from_dict(given)
+    return given if isinstance(given, Puzzle) else Puzzle(given)
+
+
 class Game:
-    """A puzzle in play. `Game(3)` is short for `Game(Puzzle(3))`.
+    """A puzzle in play. `Game(3)` is short for `Game(Puzzle(3))`, and a task will do too.
 
     A search for `distance` or `best_moves` may use `memory` bytes, by default 1 GiB.
     """
 
-    def __init__(self, puzzle: Puzzle | int, *, memory: int | None = None) -> None:
-        self._puzzle = puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle)
+    def __init__(
+        self, puzzle: Puzzle | int | Mapping[str, Any], *, memory: int | None = None
+    ) -> None:
+        self._puzzle = puzzle_of(puzzle)
         self._memory = memory_bytes(memory)
         self._inner = _native.Game(self._puzzle._inner, self._memory)
 

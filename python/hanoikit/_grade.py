@@ -94,6 +94,7 @@ def grade(
     keep: str | Iterable[str] | None = None,
     threads: int | None = None,
     memory: int | None = None,
+    all_turns: bool = False,
 ) -> Grades:
     """Grades many answers on all cores, as `hanoi grade` does.
 
@@ -103,6 +104,8 @@ def grade(
 
     `compare` names a field such as `model`, whose values are compared in `Grades.pairs`. The fields
     in `keep` are carried through to each report's `to_dict()`.
+
+    With `all_turns`, each answer is a conversation, whose turns are played as by an `Episode`.
 
     A record that cannot be graded stops nothing: it scores 0, and gives a `GradingWarning`.
     """
@@ -121,7 +124,9 @@ def grade(
     threads = None if threads is None else whole("threads", threads, 10)
     extras = wanted(compare, keep)
     grades = Grades(
-        _native.Grading(records, tasks, answer_field, by, threads, memory_bytes(memory), extras)
+        _native.Grading(
+            records, tasks, answer_field, by, threads, memory_bytes(memory), extras, all_turns
+        )
     )
     if grades.problems:
         more = len(grades.problems) - 1

@@ -9,6 +9,7 @@ SCRIPTS = Path(sysconfig.get_path("scripts"))
 
 # The tests make their own data sets, and need no hub.
 os.environ["HF_HUB_OFFLINE"] = os.environ["HF_DATASETS_OFFLINE"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = os.environ["DO_NOT_TRACK"] = "1"
 
 
 @pytest.fixture

@@ -99,12 +99,16 @@ impl Grading {
         threads: Option<usize>,
         memory: Option<u64>,
         wanted: Wanted,
+        all_turns: bool,
     ) -> PyResult<Self> {
         let brake = Brake::default();
         let budget = threads.into_iter().fold(brake.budget(memory), hanoikit::Budget::threads);
         let grader = hanoikit::tasks::Grader::new(budget).answer_field(answer_field);
         let grader = wanted.configure(grader);
         let mut grader = by.into_iter().fold(grader, hanoikit::tasks::Grader::by);
+        if all_turns {
+            grader = grader.all_turns(Default::default());
+        }
         let reader = grader.clone();
 
         let mut problems = Vec::new();

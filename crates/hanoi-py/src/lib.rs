@@ -3,6 +3,7 @@
 
 mod check;
 mod convert;
+mod episode;
 mod errors;
 mod game;
 mod grade;
@@ -31,6 +32,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         check::{check_moves, check_text, read},
+        episode::Episode,
         game::Game,
         grade::Grading,
         mark::{Judged, Marker},

@@ -229,6 +229,11 @@ impl Report {
             && self.optimum.as_ref().is_some_and(|optimum| *optimum >= self.moves)
     }
 
+    /// Adds a sentence to its details.
+    pub(crate) fn add_remark(&mut self, remark: String) {
+        self.remarks.push(remark);
+    }
+
     /// How many moves were played before the list ended or went wrong.
     pub fn legal_moves(&self) -> u64 {
         self.illegal.as_ref().map_or(self.moves, |illegal| illegal.number - 1)

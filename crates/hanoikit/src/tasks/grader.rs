@@ -107,13 +107,14 @@ impl Serialize for Graded {
 /// Grades records that hold answers. Until it is given tasks, each must hold its puzzle too.
 #[derive(Clone, Debug)]
 pub struct Grader {
-    checker: Checker,
-    budget: Budget,
-    answer_field: String,
+    pub(super) checker: Checker,
+    pub(super) budget: Budget,
+    pub(super) answer_field: String,
     by: Option<String>,
     compare: Option<String>,
     keep: Vec<String>,
-    is_strict: bool,
+    pub(super) is_strict: bool,
+    pub(super) all_turns: Option<super::Limits>,
     /// By id. An id that two different puzzles claim stands for neither.
     tasks: Option<HashMap<String, Option<Statement>>>,
 }
@@ -137,6 +138,7 @@ impl Grader {
             compare: None,
             keep: Vec::new(),
             is_strict: false,
+            all_turns: None,
             tasks: None,
         }
     }
@@ -181,6 +183,7 @@ impl Grader {
         let mut named = self.by.iter().chain(&self.compare).chain(&self.keep);
         fields::is_known(names)
             || self.is_strict && strict::shows_format(names)
+            || self.all_turns.is_some()
             || leads(&self.answer_field)
             || named.any(leads)
     }
@@ -253,8 +256,9 @@ impl Grader {
         let id = fields::id(object);
         let name = id.map(fields::label);
         let task = self.find_task(object, name.as_deref())?;
-        let reply = reply::read(object, &self.answer_field);
-        let mut report = self.judge(&task, &reply.text);
+        let mut reply = reply::read(object, &self.answer_field);
+        let by_turns = self.judge_turns(object, &task, &mut reply)?;
+        let mut report = by_turns.unwrap_or_else(|| self.judge(&task, &reply.text));
         let outcome = classify(&report, &reply);
         report.truncated |= outcome == Outcome::CutShort;
 

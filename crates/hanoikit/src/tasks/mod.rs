@@ -23,6 +23,7 @@
 
 mod comparison;
 mod comparison_table;
+mod episode;
 mod error;
 mod fields;
 mod grader;
@@ -41,8 +42,10 @@ mod strict;
 mod summary;
 mod table;
 mod task;
+mod transcript;
 
 pub use comparison::{CompareError, Comparison, Difference, Pair};
+pub use episode::{Ending, Episode, Limits, ReplyError, ToolStyle, Turn};
 pub use error::TaskError;
 pub use grader::{Graded, Grader, Outcome, Problem};
 pub use recipe::{Plan, Recipe};

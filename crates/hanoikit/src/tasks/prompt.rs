@@ -102,7 +102,7 @@ pub(super) fn field_names() -> String {
     FIELDS.map(|(name, _)| format!("{{{name}}}")).join(", ")
 }
 
-fn setting(puzzle: &Puzzle) -> String {
+pub(super) fn setting(puzzle: &Puzzle) -> String {
     let pegs = format!("There are {} pegs, called {}", puzzle.pegs(), puzzle.names());
     match puzzle.disks() {
         1 => format!("{pegs}, and one disk, numbered 1."),
@@ -113,7 +113,7 @@ fn setting(puzzle: &Puzzle) -> String {
     }
 }
 
-fn rules(puzzle: &Puzzle) -> String {
+pub(super) fn rules(puzzle: &Puzzle) -> String {
     let mut text = String::from(
         "- A move takes the top disk of one peg and puts it on top of another peg.\n\
          - A disk may never lie on a smaller disk.",
@@ -133,7 +133,7 @@ fn rules(puzzle: &Puzzle) -> String {
     text
 }
 
-fn lines(position: &Position, names: &Names) -> String {
+pub(super) fn lines(position: &Position, names: &Names) -> String {
     let line = |(name, stack): (&str, Vec<u32>)| {
         let disks: Vec<_> = stack.iter().map(u32::to_string).collect();
         format!("Peg {name}: {}", if disks.is_empty() { "empty".into() } else { disks.join(", ") })

@@ -61,6 +61,9 @@ pub(crate) struct Args {
     results: ResultOptions,
 
     #[command(flatten)]
+    turns: crate::options::TurnOptions,
+
+    #[command(flatten)]
     search: SearchOptions,
 }
 
@@ -76,6 +79,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
         grader = grader.by(field);
     }
     grader = results.configure(grader);
+    grader = args.turns.apply(grader);
     let mut exit = match &args.tasks {
         Some(path) => learn_tasks(&mut grader, &Input::open(path)?, &answers)?,
         None => Exit::Yes,

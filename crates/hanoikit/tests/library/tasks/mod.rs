@@ -1,6 +1,7 @@
 //! Making tasks, and grading answers.
 
 mod comparing;
+mod episodes;
 mod grading;
 mod making;
 mod reading;

@@ -1,0 +1,1 @@
+"""Adapters for harnesses. Each module needs the extra of its name, and none is imported here."""
