@@ -127,7 +127,7 @@ impl Distribution {
             lower.push(lower[lower.len() - 1] * first as f64 / (tosses - first + 1) as f64);
             first -= 1;
         }
-        let upper = lower.iter().skip(usize::from(tosses % 2 == 0));
+        let upper = lower.iter().skip(usize::from(tosses.is_multiple_of(2)));
         let chances = lower.iter().rev().chain(upper);
         let total: f64 = chances.clone().sum();
         Self { first: first as usize, chances: chances.map(|chance| chance / total).collect() }

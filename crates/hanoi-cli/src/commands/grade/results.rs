@@ -44,7 +44,7 @@ pub(super) struct ResultOptions {
     csv: bool,
 
     /// Start the CSV with a byte-order mark, which Excel needs to show names such as Zoë intact
-    #[arg(long, requires = "csv")]
+    #[arg(long, requires = "csv", conflicts_with = "json")]
     bom: bool,
 
     /// Carry these fields of each answer's record through to --csv or --json: model,seed
