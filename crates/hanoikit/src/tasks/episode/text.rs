@@ -30,6 +30,9 @@ const FUTURE_WORDS: [&str; 8] =
 const MENU_WORDS: [&str; 7] =
     ["if", "suppose", "legal", "possible", "available", "options", "candidates"];
 
+/// Words that make even one move mere talk.
+const TALK_WORDS: [&str; 7] = ["would", "could", "might", "previous", "choices", "not", "yet"];
+
 /// Words of a heading that stands over a board, not over another list.
 const BOARD_WORDS: [&str; 5] = ["state", "position", "pegs", "board", "result"];
 
@@ -37,6 +40,11 @@ pub(super) fn attempts(episode: &Episode, text: &str) -> Result<Vec<Attempt>, Id
     if let Some(start) = text.rfind("<tool_call>").filter(|&at| is_spoken(episode, text, at)) {
         return written_call(episode, text, start);
     }
+    new_moves(episode, text)
+}
+
+/// The moves of `text`, without those that only restate what is played.
+pub(super) fn new_moves(episode: &Episode, text: &str) -> Result<Vec<Attempt>, Idle> {
     let attempts =
         read_here(episode, text).or_else(|idle| whole_list(episode, text).ok_or(idle))?;
     let (_, legal, refusal) = episode.rehearse(&attempts);
@@ -64,7 +72,7 @@ fn read_here(episode: &Episode, text: &str) -> Result<Vec<Attempt>, Idle> {
         return read_here(episode, &text[start..]);
     }
     let attempts = literal(&checker, episode.puzzle().names(), text, &listed)?;
-    match rival_line(text, &listed) {
+    match rival_line(text, &listed).or_else(|| later_move(&checker, text, &listed)) {
         Some(line) if episode.rehearse(&attempts).0 != *episode.puzzle().goal() => {
             Err(unclear(Some(line)))
         }
@@ -140,6 +148,9 @@ fn rival_line(text: &str, listed: &[ListedMove]) -> Option<u64> {
     if listed.len() > 1 && own.first().into_iter().chain(heading).any(|it| has(it, &MENU_WORDS)) {
         return Some(first);
     }
+    if has(own.first()?, &TALK_WORDS) {
+        return Some(first);
+    }
     let is_future = has(own.first()?, &FUTURE_WORDS);
     let is_rival = |line: &str| {
         let is_step = line.contains(|c: char| c.is_ascii_digit()) || has(line, &BOARD_WORDS);
@@ -149,6 +160,13 @@ fn rival_line(text: &str, listed: &[ListedMove]) -> Option<u64> {
             || is_heading(line) && !is_step
     };
     (first..).zip(own).skip(1).find(|(_, line)| is_rival(line)).map(|(number, _)| number)
+}
+
+/// The line of a move after the list, which the reader may prefer for being the longer.
+fn later_move(checker: &Checker, text: &str, listed: &[ListedMove]) -> Option<u64> {
+    let last = listed.last()?.line;
+    let rest = text.splitn(last as usize + 1, '\n').nth(last as usize)?;
+    Some(last + checker.read(rest).ok()?.first()?.line)
 }
 
 /// How many of the first attempts are the last moves played.

@@ -138,11 +138,11 @@ impl<'a> Call<'a> {
         let within = arguments.as_object().and_then(|object| field(object, &["moves", "move"]));
         let moves = within.map(parsed);
         let attempts = match (moves.as_deref().unwrap_or(&arguments), within) {
-            (Value::String(text), Some(_)) => return text::attempts(episode, text),
+            (Value::String(text), Some(_)) => return text::new_moves(episode, text),
             (one, _) if attempt(episode, one).is_some() => attempt(episode, one).map(|it| vec![it]),
             (Value::Array(lines), _) if lines.iter().all(Value::is_string) => {
                 let lines: Vec<_> = lines.iter().filter_map(Value::as_str).collect();
-                return text::attempts(episode, &lines.join("\n"));
+                return text::new_moves(episode, &lines.join("\n"));
             }
             (Value::Array(moves), _) => moves.iter().map(|one| attempt(episode, one)).collect(),
             _ => None,

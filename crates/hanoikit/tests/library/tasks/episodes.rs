@@ -113,12 +113,12 @@ fn what_is_not_plainly_a_move_uses_a_turn_and_plays_nothing() {
         (json!({"from": 1, "to": 2, "target": 3}), "unreadable"),
         (json!({"a": "1 -> 3"}), "unreadable"),
         (json!("Legal moves are 1 -> 2 and 1 -> 3."), "unreadable"),
-        (json!(format!("Plan:\n{one}\n{other}\n\nMy move:\n{one}")), "unreadable"),
         (json!(format!("<think>So.\n\n{one}")), "no_moves"),
         (
             json!(r#"<think><tool_call>{"name": "move", "arguments": [1, 3]}</tool_call>"#),
             "no_moves",
         ),
+        (json!("Moving disk 1 from peg 1 to peg 2 would lose time."), "unreadable"),
         (called("is_legal_move", 1, 3), "unknown_tool"),
         (called("remove", 1, 3), "unknown_tool"),
     ];
@@ -127,6 +127,15 @@ fn what_is_not_plainly_a_move_uses_a_turn_and_plays_nothing() {
         assert_eq!(episode.step(&reply).unwrap()[0].error, Some(error), "{reply}");
         assert_eq!((episode.turns(), episode.moves().len(), episode.illegal_moves()), (1, 0, 0));
     }
+}
+
+#[test]
+fn a_plan_before_the_chosen_move_is_not_played() {
+    let mut episode = classic(3);
+    episode.step_text("1 -> 3");
+    let (one, two, three) = (sentence(2, 1, 2), sentence(1, 3, 2), sentence(3, 1, 3));
+    let text = format!("Plan:\n1. {one}\n2. {two}\n3. {three}\n\nMy move:\n{one}");
+    assert_eq!(episode.step_text(&text).error, Some("unreadable"));
 }
 
 #[test]
