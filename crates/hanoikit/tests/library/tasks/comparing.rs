@@ -162,3 +162,25 @@ fn mean_progress_counts_a_task_with_no_answer_as_none() {
         summarise(&grader, [json!({"id": 1, "answer": "Move disk 1 from peg 1 to peg 2"})]);
     assert!((summary.rows()[0].progress.unwrap() - 1.0 / 6.0).abs() < 1e-12);
 }
+
+#[test]
+fn the_mean_of_tokens_leaves_out_records_without_a_count() {
+    let with_tokens = |counts: &[Option<u64>]| {
+        let grader = Grader::default();
+        let mut summary = grader.summary();
+        let graded = grader.grade(&records(r#"{"disks": 3, "answer": ""}"#)).remove(0).unwrap();
+        for &tokens in counts {
+            let mut graded = graded.clone();
+            graded.tokens = tokens;
+            summary.add(&Ok(graded));
+        }
+        summary
+    };
+    let summary = with_tokens(&[Some(100), Some(301), None]);
+    assert_eq!(summary.rows()[0].tokens, Some(200.5));
+    assert!(summary.to_string().contains("1 answer with no count of tokens"));
+    assert!(summary.plot_tokens().unwrap().svg().contains(">220<"));
+    assert!(with_tokens(&[Some(u64::MAX)]).plot_tokens().is_some());
+    let without = with_tokens(&[None]);
+    assert!(without.plot_tokens().is_none() && !without.to_string().contains("tokens"));
+}
