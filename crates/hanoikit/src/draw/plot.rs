@@ -87,7 +87,8 @@ impl Plot {
         let step = round_step(top);
         let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
         let label = |level: u32| match (self.scale, top) {
-            (Scale::Amounts, ..1_000_000) => level.to_string(),
+            (Scale::Amounts, ..50_000) => level.to_string(),
+            (Scale::Amounts, 50_000..1_000_000) => format!("{}k", level / 1000),
             (Scale::Amounts, _) => format!("{}M", f64::from(level) / 1e6),
             (_, ..=4) => 10u32.pow(level).to_string(),
             _ => format!("10{}", level.to_string().chars().filter_map(raised).collect::<String>()),
