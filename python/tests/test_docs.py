@@ -9,7 +9,7 @@ import pytest
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = [(DOCS / name).read_text() for name in ["python.md", "evaluating.md", "../README.md"]]
-PAGES.append((DOCS / "harnesses.md").read_text())
+PAGES += [(DOCS / name).read_text() for name in ["harnesses.md", "planners.md"]]
 
 
 def test_the_sessions_print_what_they_show():
