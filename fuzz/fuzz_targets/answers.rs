@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for with_tasks in [false, true] {
         let mut grader = Grader::new(Budget::default().memory(1 << 20).work(10_000));
         if with_tasks {
+            grader = grader.starts_in_reasoning();
             grader.add_tasks(&records);
         }
         let mut summary = grader.summary();

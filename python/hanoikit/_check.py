@@ -1,12 +1,11 @@
 """Reading and checking one list of moves."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from . import _native
 from ._errors import InputError, PuzzleError
-from ._options import Options, PegName, PositionLike, RulesLike, options, plain
+from ._options import Options, PegName, PositionLike, RulesLike, options
 from ._puzzle import Puzzle
 from ._report import Report
 
@@ -24,7 +23,11 @@ class ListedMove(NamedTuple):
     line: int
 
 
-Answer = str | bytes | Iterable[str] | Iterable[Sequence[PegName]] | Iterable[ListedMove] | None
+class _Model(Protocol):
+    def model_dump(self) -> Any: ...
+
+
+Answer = str | bytes | Iterable[Any] | _Model | None
 
 
 def check(
@@ -44,7 +47,8 @@ def check(
     explain: bool = False,
 ) -> Report:
     """Judges a list of moves: text in any wording, or `(source, target)` or `(disk, source,
-    target)` tuples. A wrong or unreadable list gives a report, never an exception.
+    target)` tuples, or a model's message or whole response, as `grade` reads them.
+    A wrong or unreadable list gives a report, never an exception.
 
     `puzzle` is a `Puzzle`, a task, or an entry of reasoning-gym. Without it, the keywords of
     `Puzzle` state what is known, and the rest is inferred from the list. `template` states the
@@ -54,6 +58,10 @@ def check(
     parts = (disks, pegs, names, source, target, start, goal, rules)
     given = _given(puzzle, parts, template, strict)
     listed = answer if isinstance(answer, str | bytes) else _listed(answer)
+    if isinstance(listed, dict):
+        listed, refusal = _native.reply(listed)
+        if refusal is not None:
+            return Report(refusal)
     if isinstance(listed, list):
         return Report(_native.check_moves(listed, given))
     return Report(_native.check_text(listed, given, template, strict, explain))
@@ -104,8 +112,10 @@ def _given(
     return options(*parts) if stated is None else stated
 
 
-def _listed(answer: Iterable[Any] | None) -> str | list[tuple[int | None, str, str]]:
-    """Tuples as the engine takes them. Any other list becomes text, for the reader to work out."""
+def _listed(answer: Any) -> str | list[tuple[int | None, str, str]] | dict[str, object]:
+    """Tuples as the engine takes them. Lines become text, and anything else a record."""
+    if isinstance(answer, Mapping) or hasattr(answer, "model_dump") or hasattr(answer, "outputs"):
+        return {"answer": answer}
     items = list(() if answer is None else answer)
     if all(isinstance(item, str) for item in items):
         return "\n".join(items)
@@ -121,5 +131,5 @@ def _listed(answer: Iterable[Any] | None) -> str | list[tuple[int | None, str, s
             case (int(disk), str() | int() as source, str() | int() as target) if not disk >> 32:
                 moves.append((disk, str(source), str(target)))
             case _:
-                return json.dumps(items, default=plain, ensure_ascii=False)
+                return {"answer": items}
     return moves

@@ -6,7 +6,7 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, overload
+from typing import Any, NamedTuple, overload
 
 from . import _native
 from ._errors import GradingWarning, InputError
@@ -19,6 +19,16 @@ Path = str | os.PathLike[str]
 Record = Mapping[str, Any]
 
 _NOTHING = object()
+
+
+class Reading(NamedTuple):
+    """How records are read, as the engine takes it."""
+
+    answer_field: str | None
+    id_field: str | None
+    starts_in_reasoning: bool
+    template: str | None
+    puzzle: _native.Puzzle | None
 
 
 class Grades(Results, Sequence[Report]):
@@ -85,10 +95,14 @@ class Grades(Results, Sequence[Report]):
 
 
 def grade(
-    answers: Path | Iterable[Record] | Iterable[str | Sequence[Any] | None],
+    answers: Path | Iterable[Record] | Iterable[object],
     tasks: Path | Iterable[Record | Puzzle] | None = None,
     *,
-    answer_field: str = "answer",
+    answer_field: str | None = None,
+    id_field: str | None = None,
+    starts_in_reasoning: bool = False,
+    template: str | None = None,
+    puzzle: Puzzle | None = None,
     by: str | None = None,
     compare: str | None = None,
     keep: str | Iterable[str] | None = None,
@@ -98,9 +112,10 @@ def grade(
 ) -> Grades:
     """Grades many answers on all cores, as `hanoi grade` does.
 
-    `answers` is the path of a file of JSON Lines, or records. They are joined to `tasks` on `id`;
+    `answers` is the path of a file or folder, or records. They are joined to `tasks` on `id`;
     without `tasks` each carries its puzzle, as a task or an entry of reasoning-gym does. Bare
-    answers will do too, with a task or a `Puzzle` for each, in the same order.
+    answers will do too, with a task or a `Puzzle` for each, in the same order, or
+    with one `puzzle`, which also serves the records that carry none.
 
     `compare` names a field such as `model`, whose values are compared in `Grades.pairs`. The fields
     in `keep` are carried through to each report's `to_dict()`.
@@ -113,19 +128,27 @@ def grade(
         if isinstance(given, Mapping) or hasattr(given, "to_dict"):
             kind = type(given).__name__
             raise InputError(f"{name} is one {kind}. Give a list of records, or a file's path.")
+    if puzzle is not None and tasks is not None:
+        raise InputError("the puzzle is stated twice. Give tasks or a puzzle, not both.")
     records: Path | Iterable[object] = answers
     if not isinstance(answers, str | os.PathLike):
         rest: Iterator[object] = iter(answers)
         first = next(rest, _NOTHING)
         records = () if first is _NOTHING else itertools.chain([first], rest)
-        bare = first is not _NOTHING and not isinstance(first, Mapping)
+        bare = first is not _NOTHING and _is_bare(first, tasks, answer_field or id_field)
         if bare:
-            records, tasks = _paired(records, tasks, answer_field), None
+            answer_field = answer_field or "answer"
+            if puzzle is None:
+                records, tasks = _paired(records, tasks, answer_field), None
+            else:
+                records = ({answer_field: answer} for answer in records)
+    stated = None if puzzle is None else puzzle._inner
+    reading = Reading(answer_field, id_field, starts_in_reasoning, template, stated)
     threads = None if threads is None else whole("threads", threads, 10)
     extras = wanted(compare, keep)
     grades = Grades(
         _native.Grading(
-            records, tasks, answer_field, by, threads, memory_bytes(memory), extras, all_turns
+            records, tasks, reading, by, threads, memory_bytes(memory), extras, all_turns
         )
     )
     if grades.problems:
@@ -133,6 +156,20 @@ def grade(
         others = f" (and {more} more; see .problems)" if more else ""
         warnings.warn(grades.problems[0] + others, GradingWarning, stacklevel=2)
     return grades
+
+
+def _is_bare(answer: object, tasks: object, field: str | None) -> bool:
+    """Whether this is a reply alone. A server's body has an `id`, but it is no task's."""
+    if not isinstance(answer, Mapping):
+        return not (hasattr(answer, "custom_id") or hasattr(answer, "epoch"))
+    if field or tasks is None or isinstance(tasks, str | os.PathLike) or "answer" in answer:
+        return False
+    if "id" not in answer:
+        return any(name in answer for name in ("role", "choices", "candidates", "done"))
+    is_body = "object" in answer or answer.get("type") == "message"
+    return is_body and isinstance(tasks, Sequence) and all(
+        isinstance(task, Puzzle) or task.get("id") != answer["id"] for task in tasks
+    )
 
 
 def _paired(

@@ -97,6 +97,11 @@ def memory_bytes(memory: int | None) -> int | None:
 
 def plain(value: Any) -> object:
     """What JSON can hold of any other value: an array's list, a scalar's number, or else text."""
+    if hasattr(value, "model_dump"):
+        return value.model_dump(mode="json")
+    if hasattr(value, "outputs") or hasattr(value, "token_ids"):  # vLLM's own objects
+        names = ("outputs", "text", "token_ids", "finish_reason")
+        return {name: getattr(value, name) for name in names if hasattr(value, name)}
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, bytes):

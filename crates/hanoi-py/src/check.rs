@@ -75,6 +75,15 @@ pub(crate) fn check_text(
     settled(text.py(), report, task)
 }
 
+/// The text of the reply in a record, or else the report that says why there is none.
+#[pyfunction]
+pub(crate) fn reply(record: &Bound<'_, PyAny>) -> PyResult<(String, Option<Found>)> {
+    Ok(match crate::json::record(1, record, &|_| true)?.reply() {
+        Ok(text) => (text, None),
+        Err(problem) => (String::new(), Some(Report::unreadable(problem.message).into())),
+    })
+}
+
 #[pyfunction]
 pub(crate) fn check_moves(
     py: Python<'_>,

@@ -1,10 +1,9 @@
 //! Grading a batch of answers.
 
-use std::fs::File;
 use std::path::PathBuf;
 
 use hanoikit::check::Report;
-use hanoikit::tasks::{Graded, Problem, Record, Records, Summary};
+use hanoikit::tasks::{Graded, Problem, Record, Summary};
 use pyo3::prelude::*;
 
 use crate::interrupt::Brake;
@@ -22,6 +21,37 @@ pub(crate) enum Source<'py> {
     Iterable(Bound<'py, PyAny>),
 }
 
+/// The attributes of `hanoikit._grade.Reading`.
+#[derive(FromPyObject)]
+pub(crate) struct Reading {
+    answer_field: Option<String>,
+    id_field: Option<String>,
+    starts_in_reasoning: bool,
+    template: Option<String>,
+    puzzle: Option<Py<crate::puzzle::Puzzle>>,
+}
+
+impl Reading {
+    fn apply(self, mut grader: hanoikit::tasks::Grader) -> PyResult<hanoikit::tasks::Grader> {
+        if let Some(field) = &self.answer_field {
+            grader = grader.answer_field(field);
+        }
+        if let Some(field) = &self.id_field {
+            grader = grader.id_field(field);
+        }
+        if self.starts_in_reasoning {
+            grader = grader.starts_in_reasoning();
+        }
+        if let Some(puzzle) = &self.puzzle {
+            grader = grader.puzzle(puzzle.get().0.clone());
+        }
+        match &self.template {
+            Some(template) => grader.template(template).map_err(errors::of_input),
+            None => Ok(grader),
+        }
+    }
+}
+
 type Stream<'a> = Box<dyn Iterator<Item = PyResult<Record>> + 'a>;
 
 impl<'py> Source<'py> {
@@ -31,11 +61,11 @@ impl<'py> Source<'py> {
     {
         Ok(match self {
             Self::File(path) => {
-                let file = File::open(&path);
+                let file = hanoi_cli::record_files::open(&path);
                 let unreadable = move |error| {
                     errors::of_input(format_args!("cannot read {}: {error}", path.display()))
                 };
-                let records = Records::new(file.map_err(&unreadable)?);
+                let records = file.map_err(&unreadable)?;
                 Box::new(records.map(move |record| record.map_err(&unreadable)))
             }
             Self::Iterable(items) => {
@@ -94,7 +124,7 @@ impl Grading {
         py: Python<'_>,
         answers: Source<'_>,
         tasks: Option<Source<'_>>,
-        answer_field: &str,
+        reading: Reading,
         by: Option<&str>,
         threads: Option<usize>,
         memory: Option<u64>,
@@ -103,7 +133,7 @@ impl Grading {
     ) -> PyResult<Self> {
         let brake = Brake::default();
         let budget = threads.into_iter().fold(brake.budget(memory), hanoikit::Budget::threads);
-        let grader = hanoikit::tasks::Grader::new(budget).answer_field(answer_field);
+        let grader = reading.apply(hanoikit::tasks::Grader::new(budget))?;
         let grader = wanted.configure(grader);
         let mut grader = by.into_iter().fold(grader, hanoikit::tasks::Grader::by);
         if all_turns {

@@ -7,7 +7,7 @@ use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, P
 use serde::Serialize;
 
 /// Past this depth a value is null: no record needs it, and a list may contain itself.
-const DEEPEST: usize = 12;
+const DEEPEST: usize = 16;
 
 /// Says whether a field is wanted, given its name, after that of the field around it if any.
 type Keep<'a> = &'a dyn Fn(&[&str]) -> bool;

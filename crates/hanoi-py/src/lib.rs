@@ -31,7 +31,7 @@ fn run(py: Python<'_>, args: Vec<OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     use super::{
-        check::{check_moves, check_text, read},
+        check::{check_moves, check_text, read, reply},
         episode::Episode,
         game::Game,
         grade::Grading,

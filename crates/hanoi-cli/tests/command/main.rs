@@ -13,6 +13,7 @@ mod mark;
 mod mark_diagnosis;
 mod mark_formats;
 mod problem;
+mod records;
 mod refusals;
 mod solve;
 mod step;

@@ -1,6 +1,4 @@
-//! What a record says: its id, its answer and its puzzle. Errors are sentences for the user.
-
-use std::borrow::Cow;
+//! What a record says: its id and its puzzle. Errors are sentences for the user.
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -13,13 +11,6 @@ use crate::text::excerpt;
 
 pub(super) type Object = Map<String, Value>;
 
-/// The fields that say why a reply ended, as the common model servers name them.
-const FINISH_FIELDS: [&str; 4] = ["finish_reason", "finishReason", "stop_reason", "done_reason"];
-
-/// Their values for a reply that ran out of tokens.
-const OUT_OF_TOKENS: [&str; 5] =
-    ["length", "max_tokens", "max_output_tokens", "model_length", "model_context_window_exceeded"];
-
 /// The fields that state a task.
 const TASK_FIELDS: [&str; 13] = [
     "version", "id", "disks", "pegs", "names", "rules", "from", "to", "start", "goal", "optimum",
@@ -31,14 +22,21 @@ const GYM_FIELDS: [&str; 4] = ["num_disks", "num_pegs", "start_peg", "target_peg
 /// Whether the field with these nested names is ever read, the answer and the group apart.
 pub(super) fn is_known(names: &[&str]) -> bool {
     match names {
-        ["metadata", name, ..] => GYM_FIELDS.contains(name),
-        [name, ..] => TASK_FIELDS.contains(name) || FINISH_FIELDS.contains(name),
+        ["metadata", name, ..] => {
+            GYM_FIELDS.contains(name)
+                || TASK_FIELDS.contains(name)
+                || ["prompt", "solution"].contains(name)
+        }
+        [name, ..] => TASK_FIELDS.contains(name) || ["custom_id", "key", "doc"].contains(name),
         [] => true,
     }
 }
 
 /// The values along `path`: a field's name, or names and indices joined by dots.
-fn along<'a>(object: &'a Object, path: &'a str) -> impl Iterator<Item = Option<&'a Value>> {
+pub(super) fn along<'a>(
+    object: &'a Object,
+    path: &'a str,
+) -> impl Iterator<Item = Option<&'a Value>> {
     let most = if object.contains_key(path) { 1 } else { usize::MAX };
     let mut steps = path.splitn(most, '.');
     let first = steps.next().and_then(|name| object.get(name));
@@ -56,7 +54,7 @@ pub(super) fn at<'a>(object: &'a Object, path: &'a str) -> Option<&'a Value> {
     along(object, path).last().flatten()
 }
 
-fn given<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
+pub(super) fn given<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
     object.get(name).filter(|value| !value.is_null())
 }
 
@@ -72,54 +70,30 @@ pub(super) fn label(value: &Value) -> String {
     }
 }
 
-pub(super) fn id(object: &Object) -> Option<&Value> {
-    given(object, "id")
+/// What may be the id of a record's task, the likeliest first. In a batch's results, `id` is the
+/// server's own.
+pub(super) fn ids(object: &Object) -> impl Iterator<Item = &Value> {
+    let paths = ["custom_id", "doc.id", "id", "metadata.id", "key"].into_iter();
+    paths.filter_map(|path| at(object, path)).filter(|id| !id.is_null())
 }
 
-/// The text of the answer in the field `path`.
-pub(super) fn answer<'a>(object: &'a Object, path: &'a str) -> Result<Cow<'a, str>, String> {
-    let Some(value) = at(object, path) else {
-        let names: Vec<_> = object.keys().take(12).map(|name| excerpt(name)).collect();
-        return Err(format!(
-            "there is no field '{}'. Name the answer's field, which may be one of: {}.",
-            excerpt(path),
-            names.join(", ")
-        ));
-    };
-    text(value).ok_or_else(|| format!("the answer is {value}."))
+pub(super) fn is_from_gym(object: &Object) -> bool {
+    given(object, "metadata").and_then(from_gym).is_some()
 }
 
-fn text(value: &Value) -> Option<Cow<'_, str>> {
-    // A chat's last message, or a message's last part, holds the reply.
-    let message = value.as_array().map_or(Some(value), |items| items.last());
-    if let Some(inner) = message.and_then(|message| message.get("content").or(message.get("text")))
-    {
-        return text(inner);
-    }
-    match value {
-        Value::String(text) => Some(text.into()),
-        Value::Array(lines) if lines.iter().all(Value::is_string) => {
-            Some(lines.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n").into())
-        }
-        Value::Array(_) | Value::Object(_) => Some(value.to_string().into()),
-        _ => None,
-    }
+fn states_puzzle(object: &Object) -> bool {
+    ["start", "goal", "disks"].iter().any(|name| given(object, name).is_some())
+        || is_from_gym(object)
 }
 
-/// Whether the record, or an object around the answer at `path`, says that tokens ran out.
-pub(super) fn ran_out_of_tokens(object: &Object, path: &str) -> bool {
-    let around = along(object, path).flatten().filter_map(Value::as_object);
-    let objects = [object].into_iter().chain(around);
-    let mut reasons =
-        objects.flat_map(|object| FINISH_FIELDS.map(|name| object.get(name)?.as_str()));
-    reasons.any(|reason| {
-        reason.is_some_and(|reason| {
-            OUT_OF_TOKENS.iter().any(|out| out.eq_ignore_ascii_case(reason.trim()))
-        })
-    })
+/// The record, or the object in which a harness keeps the data set's row, if it states a puzzle.
+pub(super) fn with_puzzle(object: &Object) -> Option<&Object> {
+    let within = ["doc", "metadata"].into_iter().filter_map(|name| object.get(name)?.as_object());
+    [object].into_iter().chain(within).find(|object| states_puzzle(object))
 }
 
 pub(super) fn task(object: &Object) -> Result<Statement, String> {
+    let object = with_puzzle(object).unwrap_or(object);
     let has = |name| given(object, name).is_some();
     if !(has("start") && has("goal"))
         && let Some(puzzle) = given(object, "metadata").and_then(from_gym)

@@ -9,8 +9,9 @@ use serde_json::Value;
 
 use super::fields::{self, Object};
 use super::reply::{self, Reply};
+use super::warnings::Signs;
 use super::{Record, Statement, Summary, shortcut, strict};
-use crate::check::{Checker, Report, Verdict};
+use crate::check::{Checker, PatternError, Report, Verdict};
 use crate::puzzle::Puzzle;
 use crate::search::Budget;
 use crate::text::excerpt;
@@ -65,6 +66,7 @@ pub struct Graded {
     pub kept: Vec<(String, Value)>,
     /// The value of the field named by [`Grader::compare`].
     pub(super) arm: Option<String>,
+    pub(super) signs: Signs,
     pub(super) line: u64,
     pub(super) id: Option<Value>,
     /// The same for all answers to one task.
@@ -109,7 +111,12 @@ impl Serialize for Graded {
 pub struct Grader {
     pub(super) checker: Checker,
     pub(super) budget: Budget,
-    pub(super) answer_field: String,
+    pub(super) answer_field: Option<String>,
+    id_field: Option<String>,
+    starts_in_reasoning: bool,
+    has_template: bool,
+    /// The task of the records that state none.
+    default_task: Option<Statement>,
     by: Option<String>,
     compare: Option<String>,
     keep: Vec<String>,
@@ -129,11 +136,14 @@ impl Grader {
     /// A grader that uses the threads of `budget`. It searches within the budget for an optimum
     /// that a score needs, if a check does not find it and the task does not state it.
     pub fn new(budget: Budget) -> Self {
-        let answer_field = "answer".into();
         Self {
             checker: Checker::default(),
             budget,
-            answer_field,
+            answer_field: None,
+            id_field: None,
+            starts_in_reasoning: false,
+            has_template: false,
+            default_task: None,
             by: None,
             compare: None,
             keep: Vec::new(),
@@ -143,10 +153,36 @@ impl Grader {
         }
     }
 
-    /// Reads answers from this field instead of `answer`. Dots reach into objects and lists,
+    /// Reads answers from this field and no other. Dots reach into objects and lists,
     /// as in `choices.0.message.content`.
     pub fn answer_field(self, path: &str) -> Self {
-        Self { answer_field: path.into(), ..self }
+        Self { answer_field: Some(path.into()), ..self }
+    }
+
+    /// Takes the id of an answer's task from this field.
+    pub fn id_field(self, path: &str) -> Self {
+        Self { id_field: Some(path.into()), ..self }
+    }
+
+    /// For prompts that end with `<think>`: a reply is reasoning until its `</think>`.
+    pub fn starts_in_reasoning(self) -> Self {
+        Self { starts_in_reasoning: true, ..self }
+    }
+
+    /// The puzzle of the records that carry none.
+    pub fn puzzle(self, puzzle: Puzzle) -> Self {
+        let format = strict::AnswerFormat::of_task(&Object::new(), &puzzle);
+        Self { default_task: Some(Statement { puzzle, optimum: None, format }), ..self }
+    }
+
+    /// Reads plans by the names that this PDDL problem gives its disks and pegs.
+    pub fn problem(self, problem: &crate::notation::pddl::Problem) -> Self {
+        Self { checker: self.checker.with_problem(problem), ..self }
+    }
+
+    /// States the shape of a move, as [`Checker::template`] does.
+    pub fn template(self, template: &str) -> Result<Self, PatternError> {
+        Ok(Self { checker: self.checker.template(template, false)?, has_template: true, ..self })
     }
 
     /// Reads a reply only if it ends with its moves as the prompt asks for them, as a
@@ -184,7 +220,8 @@ impl Grader {
         fields::is_known(names)
             || self.is_strict && strict::shows_format(names)
             || self.all_turns.is_some()
-            || leads(&self.answer_field)
+            || self.answer_field.iter().chain(&self.id_field).any(leads)
+            || names.first().is_some_and(|name| reply::reads(name, self.answer_field.is_some()))
             || named.any(leads)
     }
 
@@ -193,7 +230,8 @@ impl Grader {
     pub fn add_tasks(&mut self, records: &[Record]) -> Vec<Problem> {
         let read = self.each(records, |record| {
             let object = record.object()?;
-            let id = fields::id(&object).ok_or("the task has no 'id'. Give each task one.")?;
+            let id = fields::given(&object, "id").or_else(|| self.id(&object));
+            let id = id.ok_or("the task has no 'id'. Give each task one.")?;
             Ok((fields::label(id), fields::task(&object)?))
         });
         let tasks = self.tasks.get_or_insert_default();
@@ -253,10 +291,14 @@ impl Grader {
     }
 
     fn grade_one(&self, object: &Object, line: u64) -> Result<Graded, String> {
-        let id = fields::id(object);
+        let id = self.id(object);
         let name = id.map(fields::label);
         let task = self.find_task(object, name.as_deref())?;
-        let mut reply = reply::read(object, &self.answer_field);
+        let mut reply = reply::read(object, self.answer_field.as_deref());
+        let signs = Signs::of(&reply, self.starts_in_reasoning);
+        if self.starts_in_reasoning {
+            reply.drop_opening_reasoning();
+        }
         let by_turns = self.judge_turns(object, &task, &mut reply)?;
         let mut report = by_turns.unwrap_or_else(|| self.judge(&task, &reply.text));
         let outcome = classify(&report, &reply);
@@ -274,6 +316,7 @@ impl Grader {
             tokens: reply.tokens,
             kept: self.keep.iter().map(|path| (path.clone(), field(path))).collect(),
             arm: self.compare.as_ref().and_then(label),
+            signs,
             line,
             id: id.cloned(),
             task: hasher.finish(),
@@ -281,9 +324,32 @@ impl Grader {
         })
     }
 
+    fn id<'a>(&'a self, object: &'a Object) -> Option<&'a Value> {
+        if let Some(path) = &self.id_field {
+            return fields::at(object, path).filter(|id| !id.is_null());
+        }
+        let known = self.tasks.as_ref().and_then(|tasks| {
+            let mut ids = fields::given(object, "id").into_iter().chain(fields::ids(object));
+            ids.find(|id| tasks.contains_key(&fields::label(id)))
+        });
+        known.or_else(|| fields::ids(object).next())
+    }
+
     fn find_task(&self, object: &Object, id: Option<&str>) -> Result<Cow<'_, Statement>, String> {
-        let Some(tasks) = &self.tasks else { return fields::task(object).map(Cow::Owned) };
-        let id = id.ok_or("there is no 'id'. Copy it from the task.")?;
+        let Some(tasks) = &self.tasks else {
+            return match self
+                .default_task
+                .as_ref()
+                .filter(|_| fields::with_puzzle(object).is_none())
+            {
+                Some(task) => Ok(Cow::Borrowed(task)),
+                None => fields::task(object).map(Cow::Owned),
+            };
+        };
+        let id = id.ok_or_else(|| {
+            let field = excerpt(self.id_field.as_deref().unwrap_or("id"));
+            format!("there is no '{field}'. Copy it from the task.")
+        })?;
         let task = tasks.get(id).ok_or_else(|| format!("no task has the id '{}'.", excerpt(id)))?;
         task.as_ref().map(Cow::Borrowed).ok_or_else(|| claimed_twice(id))
     }
@@ -292,6 +358,7 @@ impl Grader {
         let checker = self.checker.with_puzzle(&task.puzzle).without_diagnosis();
         let mut report = match self.is_strict {
             true => strict::report(&checker, task, text),
+            false if self.has_template => checker.check(text),
             false => shortcut::report(&checker, &task.puzzle, text)
                 .unwrap_or_else(|| checker.check(text)),
         };

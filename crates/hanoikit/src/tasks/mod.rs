@@ -43,6 +43,7 @@ mod summary;
 mod table;
 mod task;
 mod transcript;
+mod warnings;
 
 pub use comparison::{CompareError, Comparison, Difference, Pair};
 pub use episode::{Ending, Episode, Limits, ReplyError, ToolStyle, Turn};

@@ -24,6 +24,19 @@ impl Record {
         Self { line, bytes: json.into() }
     }
 
+    /// This record, with another number for its line.
+    pub fn on_line(self, line: u64) -> Self {
+        Self { line, ..self }
+    }
+
+    /// The samples, numbered from 1, if this is a whole log of Inspect.
+    fn samples(&self) -> Option<Vec<Record>> {
+        memchr::memmem::find(&self.bytes, b"\"samples\"")?;
+        let log = self.object().ok().filter(|log| log.get("eval").is_some_and(Value::is_object))?;
+        let samples = (1..).zip(log.get("samples")?.as_array()?);
+        Some(samples.map(|(number, sample)| Record::new(number, sample.to_string())).collect())
+    }
+
     /// Its length in bytes.
     pub fn size(&self) -> usize {
         self.bytes.len()
@@ -82,7 +95,8 @@ fn mend(mut rest: &str) -> String {
 }
 
 /// The records of a file of JSON Lines, in UTF-8 or UTF-16. Blank lines are passed over.
-/// One JSON array of objects, or indented objects one after another, will do too.
+/// One JSON array of objects, or indented objects one after another, will do too, and a log
+/// of Inspect gives its samples.
 pub struct Records<R> {
     input: R,
     utf16: Option<Decoder>,
@@ -93,13 +107,23 @@ pub struct Records<R> {
     /// Whether a record ends at its closing brace instead of its line's end, once that is known.
     by_braces: Option<bool>,
     ended: bool,
+    samples: std::vec::IntoIter<Record>,
 }
 
 impl<R: Read> Records<R> {
     /// Reads `input` as the records are asked for.
     pub fn new(input: R) -> Self {
         let buffer = Vec::new();
-        Self { input, utf16: None, buffer, taken: 0, line: 1, by_braces: None, ended: false }
+        Self {
+            input,
+            utf16: None,
+            buffer,
+            taken: 0,
+            line: 1,
+            by_braces: None,
+            ended: false,
+            samples: Vec::new().into_iter(),
+        }
     }
 
     /// Learns the encoding and the layout from the first bytes.
@@ -204,7 +228,18 @@ impl<R: Read> Iterator for Records<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(sample) = self.samples.next() {
+            return Some(Ok(sample));
+        }
+        let may_be_log = self.by_braces != Some(false);
         let record = self.read();
+        if let Ok(Some(log)) = &record
+            && may_be_log
+            && let Some(samples) = log.samples().filter(|samples| !samples.is_empty())
+        {
+            self.samples = samples.into_iter();
+            return self.samples.next().map(Ok);
+        }
         if record.is_err() {
             (self.ended, self.by_braces, self.taken) = (true, Some(false), self.buffer.len());
         }

@@ -129,6 +129,7 @@ pub(super) struct Caveats {
 pub struct Summary {
     pub(super) by: Option<String>,
     pub(super) caveats: Caveats,
+    pub(super) warnings: super::warnings::Warnings,
     awaited: BTreeMap<Size, u64>,
     groups: BTreeMap<Option<String>, BTreeMap<Size, Tally>>,
     arms: Option<Arms>,
@@ -138,7 +139,14 @@ impl Summary {
     pub(super) fn new(by: Option<String>, tasks: impl Iterator<Item = Size>) -> Self {
         let mut awaited = BTreeMap::new();
         tasks.for_each(|size| *awaited.entry(size).or_default() += 1);
-        Self { by, caveats: Caveats::default(), awaited, groups: BTreeMap::new(), arms: None }
+        Self {
+            by,
+            caveats: Caveats::default(),
+            warnings: Default::default(),
+            awaited,
+            groups: BTreeMap::new(),
+            arms: None,
+        }
     }
 
     /// Also compares the values of this field, and groups by it unless another is named.
@@ -163,6 +171,7 @@ impl Summary {
         let group = if by_arm { &graded.arm } else { &graded.group };
         // An answer that ran out of tokens counts as cut short, readable or not.
         let unreadable = report.verdict == Verdict::Unreadable && *outcome == Outcome::NoAnswer;
+        result.iter().for_each(|graded| self.warnings.add(graded));
         let (caveats, solved) = (&mut self.caveats, report.verdict.is_solved());
         caveats.null += u64::from(problem.is_some());
         caveats.unreadable += u64::from(report.verdict == Verdict::Unreadable);

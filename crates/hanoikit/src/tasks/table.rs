@@ -108,6 +108,7 @@ impl Summary {
         notes.extend((fewest < most).then(|| {
             format!("Tasks have {fewest} to {most} answers, so pass@k above k = {fewest} is a lower bound.")
         }));
+        notes.extend(self.warnings.notes());
         notes
     }
 }

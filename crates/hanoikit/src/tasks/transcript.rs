@@ -51,7 +51,7 @@ impl Grader {
             return Err("strict grading is for one reply. Leave out strict or all turns.".into());
         }
         let referee = Referee { task, checker: &self.checker, budget: &self.budget, limits };
-        let report = referee.judge(object, Some(&self.answer_field), &reply.text)?;
+        let report = referee.judge(object, self.answer_field.as_deref(), &reply.text)?;
         // The last message may well have no text.
         reply.problem = None;
         Ok(Some(report))

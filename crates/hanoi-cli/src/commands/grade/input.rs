@@ -6,12 +6,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use hanoikit::tasks::{Problem, Record, Records};
+use hanoikit::tasks::{Problem, Record};
 
 use crate::exit::Failure;
 use crate::human::grouped;
 use crate::progress::ProgressLine;
-use crate::terminal;
+use crate::{record_files, terminal};
 
 /// A batch holds at most this many bytes, unless one record is larger.
 const BATCH_BYTES: usize = 16 << 20;
@@ -23,12 +23,17 @@ const BATCH_TIME: Duration = Duration::from_millis(250);
 pub(super) struct Input {
     pub(super) name: String,
     file: Option<File>,
+    is_folder: bool,
+    path: std::path::PathBuf,
     bytes_read: Cell<u64>,
 }
 
 impl Input {
     pub(super) fn open(path: &Path) -> Result<Self, Failure> {
-        let (name, file) = if path != Path::new("-") {
+        let is_folder = path != Path::new("-") && path.is_dir();
+        let (name, file) = if is_folder {
+            (path.display().to_string(), None)
+        } else if path != Path::new("-") {
             let name = path.display().to_string();
             let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
             (name, Some(file))
@@ -37,11 +42,11 @@ impl Input {
         } else {
             ("standard input".into(), None)
         };
-        Ok(Self { name, file, bytes_read: Cell::new(0) })
+        Ok(Self { name, file, is_folder, path: path.into(), bytes_read: Cell::new(0) })
     }
 
     pub(super) fn is_stdin(&self) -> bool {
-        self.file.is_none()
+        self.file.is_none() && !self.is_folder
     }
 
     /// Gives `work` the records, a batch at a time, and reports the problems that it lists.
@@ -53,7 +58,11 @@ impl Input {
         let size = self.file.as_ref().and_then(|file| file.metadata().ok()).map(|meta| meta.len());
         let line =
             size.filter(|&size| size > 0).map_or_else(ProgressLine::open_ended, ProgressLine::bar);
-        let mut records = Records::new(self).peekable();
+        let records = match self.is_folder {
+            true => record_files::open(&self.path),
+            false => record_files::read(self, &self.path),
+        };
+        let mut records = records.map_err(|error| unreadable(&self.name, &error))?.peekable();
         let (mut most, mut done) = (64, 0);
         while records.peek().is_some() {
             let (mut batch, mut bytes) = (Vec::new(), 0);
@@ -97,6 +106,6 @@ impl Read for &Input {
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Failure {
-    let remedy = "Give a text file with one JSON object on each line, or - for standard input.";
+    let remedy = "Give JSON Lines, CSV, an Inspect log, a folder, or - for standard input.";
     Failure::new(format_args!("cannot read {name}: {error}"), remedy)
 }

@@ -11,7 +11,7 @@ use hanoikit::tasks::Grader;
 use self::input::Input;
 use self::results::{ResultOptions, Results};
 use crate::exit::{Exit, Failure, Outcome};
-use crate::options::SearchOptions;
+use crate::options::{PuzzleOptions, SearchOptions};
 use crate::picture_file::PictureFile;
 use crate::terminal::{self, Output};
 
@@ -29,7 +29,7 @@ The exit code is 0 whatever the scores are, and 2 if some line could not be grad
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// JSON Lines with an answer in each record [default: standard input]
+    /// JSON Lines, CSV, either as .gz, an Inspect log, or a folder of answers named by id [default: standard input]
     #[arg(value_name = "ANSWERS")]
     answers: Option<PathBuf>,
 
@@ -37,9 +37,21 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     tasks: Option<PathBuf>,
 
-    /// The field that holds the answer; dots reach into objects and lists
-    #[arg(long, value_name = "FIELD", default_value = "answer")]
-    answer_field: String,
+    /// The field that holds the answer; dots reach into objects and lists [default: the reply, or answer]
+    #[arg(long, value_name = "FIELD")]
+    answer_field: Option<String>,
+
+    /// The field that holds the task's id [default: id, custom_id or doc.id]
+    #[arg(long, value_name = "FIELD")]
+    id_field: Option<String>,
+
+    /// The prompts end with <think>, so a reply is reasoning until its </think>
+    #[arg(long)]
+    starts_in_reasoning: bool,
+
+    /// The shape of a move, such as '{from} -> {to}'
+    #[arg(long, value_name = "TEXT", conflicts_with = "strict")]
+    template: Option<String>,
 
     /// Take only a reply that ends with its moves, in exactly the format that the prompt asks for
     #[arg(long)]
@@ -65,13 +77,20 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     search: SearchOptions,
+
+    /// How many disks, for records that carry no puzzle
+    #[arg(long, value_name = "N", help_heading = "Puzzle")]
+    disks: Option<u32>,
+
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
-    let plot = args.plot.map(PictureFile::still).transpose()?;
+    let plot = args.plot.clone().map(PictureFile::still).transpose()?;
+    let mut grader = reader(&args)?;
     let mut results = Results::new(args.results, args.json)?;
     let answers = Input::open(args.answers.as_deref().unwrap_or("-".as_ref()))?;
-    let mut grader = Grader::new(args.search.budget()).answer_field(&args.answer_field);
     if args.strict {
         grader = grader.strict();
     }
@@ -123,6 +142,31 @@ pub(crate) fn run(args: Args, out: &mut Output) -> Outcome {
     }
     results.finish(&summary, out)?;
     Ok(exit)
+}
+
+/// A grader that reads records as the options say.
+fn reader(args: &Args) -> Result<Grader, Failure> {
+    let mut grader = Grader::new(args.search.budget());
+    grader = args.answer_field.as_deref().into_iter().fold(grader, Grader::answer_field);
+    grader = args.id_field.as_deref().into_iter().fold(grader, Grader::id_field);
+    if args.starts_in_reasoning {
+        grader = grader.starts_in_reasoning();
+    }
+    if let Some(template) = &args.template {
+        let refusal = |error| Failure::new(error, "Give a template such as '{from} -> {to}'.");
+        grader = grader.template(template).map_err(refusal)?;
+    }
+    if args.disks.is_none() && args.puzzle == PuzzleOptions::default() {
+        return Ok(grader);
+    }
+    if args.tasks.is_some() {
+        return Err(Failure::new("the puzzle is stated twice", "Give --tasks or puzzle options."));
+    }
+    if args.disks.is_none() && !args.puzzle.implies_disks() {
+        return Err(Failure::new("the puzzle has no number of disks", "Add --disks."));
+    }
+    grader = args.puzzle.problem().into_iter().fold(grader, Grader::problem);
+    Ok(grader.puzzle(args.puzzle.setup(args.disks).build()?))
 }
 
 fn learn_tasks(grader: &mut Grader, tasks: &Input, answers: &Input) -> Outcome {
