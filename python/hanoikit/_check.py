@@ -1,6 +1,6 @@
 """Reading and checking one list of moves."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from . import _native

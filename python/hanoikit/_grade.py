@@ -167,8 +167,10 @@ def _is_bare(answer: object, tasks: object, field: str | None) -> bool:
     if "id" not in answer:
         return any(name in answer for name in ("role", "choices", "candidates", "done"))
     is_body = "object" in answer or answer.get("type") == "message"
-    return is_body and isinstance(tasks, Sequence) and all(
-        isinstance(task, Puzzle) or task.get("id") != answer["id"] for task in tasks
+    return (
+        is_body
+        and isinstance(tasks, Sequence)
+        and all(isinstance(task, Puzzle) or task.get("id") != answer["id"] for task in tasks)
     )
 
 

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-import pytest
-
 import hanoikit
+import pytest
 
 RIGHT = "1 -> 2\n1 -> 3\n2 -> 3"
 PUZZLE = hanoikit.Puzzle(2)

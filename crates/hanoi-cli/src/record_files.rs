@@ -68,16 +68,26 @@ fn table(text: &str) -> io::Result<Stream<'static>> {
     let header = text.lines().find(|line| !line.trim().is_empty()).unwrap_or("");
     let count = |mark: &u8| header.bytes().filter(|byte| byte == mark).count();
     let delimiter = b"\t;,".iter().copied().max_by_key(count).unwrap_or(b',');
-    let mut reader = (csv::ReaderBuilder::new().delimiter(delimiter).trim(csv::Trim::Headers))
-        .from_reader(Cursor::new(text.to_owned()));
+    let mut reader =
+        (csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).trim(csv::Trim::Headers))
+            .from_reader(Cursor::new(text.to_owned()));
     let names = reader.headers()?.clone();
     let is_blank = |row: &csv::StringRecord| row.iter().all(|cell| cell.trim().is_empty());
     let rows = reader.into_records().filter(move |row| !row.as_ref().is_ok_and(is_blank));
     Ok(Box::new(rows.map(move |row| {
         let row = row?;
-        let cells = names.iter().zip(&row).map(|(name, text)| (name.into(), cell(name, text)));
         let line = row.position().map_or(0, csv::Position::line);
-        Ok(Record::new(line, Value::Object(cells.collect()).to_string()))
+        if row.len() != names.len() {
+            let (cells, fields) = (row.len(), names.len());
+            return Err(invalid(format!(
+                "line {line} has {cells} cells, but the first has {fields}"
+            )));
+        }
+        let cells = || names.iter().zip(&row).map(|(name, text)| (name, cell(name, text)));
+        // A heading such as `Answer` serves under both spellings.
+        let mut record: Map<_, _> = cells().map(|(name, it)| (name.to_lowercase(), it)).collect();
+        record.extend(cells().map(|(name, it)| (name.to_owned(), it)));
+        Ok(Record::new(line, Value::Object(record).to_string()))
     })))
 }
 
@@ -85,6 +95,8 @@ fn table(text: &str) -> io::Result<Stream<'static>> {
 fn cell(name: &str, text: &str) -> Value {
     match serde_json::from_str(text) {
         _ if text.is_empty() => Value::Null,
+        // pandas writes whole numbers so in a column that has a gap.
+        Ok(number @ Value::Number(_)) if text.ends_with(".0") => number,
         Ok(object @ Value::Object(_)) => object,
         Ok(Value::Array(items))
             if ["names", "rules"].contains(&name) || items.iter().any(Value::is_object) =>

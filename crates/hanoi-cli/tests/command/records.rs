@@ -145,7 +145,7 @@ fn harnesses_give_their_ids_without_options() {
 #[test]
 fn compressed_tables_and_folders_hold_records() {
     let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    write!(packed, "task;answer\r\na;\"{RIGHT}\"\r\n").unwrap();
+    write!(packed, "task;disks;Answer\r\n \r\na;2.0;\"{RIGHT}\"\r\n").unwrap();
     let (rows, _) = grade_bytes("a.csv.gz", packed.finish().unwrap(), &["--id-field", "task"]);
     assert_eq!(json!([rows[0]["id"], rows[0]["score"]]), json!(["a", 1.0]));
 

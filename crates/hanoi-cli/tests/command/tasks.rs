@@ -105,11 +105,11 @@ fn bad_lines_are_named_and_counted_and_the_rest_are_graded() {
 fn input_with_nothing_to_grade_is_refused_with_the_remedy() {
     for (args, input, said) in [
         ("grade", "", "has no answer to grade"),
-        ("grade", r#"{"disks": 3, "reply": "1 -> 3"}"#, "one of: disks, reply"),
+        ("grade", r#"{"disks": 3, "said": "1 -> 3"}"#, "one of: disks, said"),
         ("grade", r#"{"id": 3, "answer": "1 -> 3"}"#, "there is no puzzle"),
         ("grade", "PAR1\0\0\0\0", "binary"),
         ("grade no-such-file", "", "cannot read no-such-file"),
-        ("grade .", "", "cannot read ."),
+        ("grade .", "", "has no answer to grade"),
         ("grade --tasks -", "", "cannot both come from standard input"),
         ("grade --plot rates.txt", "", ".svg"),
     ] {
