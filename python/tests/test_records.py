@@ -16,6 +16,7 @@ class Message:
         return {"role": "assistant", "content": [{"type": "text", "text": RIGHT}]}
 
 
+@pytest.mark.filterwarnings("ignore:.*the answer is null")
 @pytest.mark.parametrize(
     ("reply", "score"),
     [
