@@ -53,7 +53,22 @@ def batch(entries):
         lambda: [small.score_answer(entry["answer"], entry) for entry in entries],
     )
 
+def rewards(answers, tasks):
+    assert all(score == 1 for score in map(hanoikit.reward, answers, tasks))
+
+bare = [entry["answer"] for entry in entries]
+reasoned = [f"<think>{'So the smaller disks go first. ' * 1000}</think>{text}" for text in bare]
+scrambled = hanoikit.tasks(10_000, seed=1, disks=range(3, 8), pegs=range(3, 5), scramble=True)
+solutions = [task.solution for task in scrambled]
+
 print(json.dumps({
+    "strict": side_by_side(
+        lambda: rewards(bare, entries),
+        lambda: rewards(reasoned, entries),
+        lambda: rewards(solutions, scrambled),
+        lambda: hanoikit.grade(entries, strict=True).scores,
+        lambda: [small.score_answer(entry["answer"], entry) for entry in entries],
+    ),
     "one": side_by_side(
         lambda: hanoikit.check(entry["answer"], entry).score,
         lambda: large.score_answer(entry["answer"], entry),
@@ -87,5 +102,11 @@ def rows() -> Iterator[Row]:
         work = f"Python `grade`, 10,000 {answers}"
         yield faster(work, scores, theirs, gym, 5)
         yield faster(f"{work}, each report read", reports, theirs, gym, 5)
+    bare, reasoned, scrambled, reports, theirs = found["strict"]
+    yield faster("Python `reward`, 10,000 optimal answers", bare, theirs, gym, 20)
+    yield faster("the same, each after 31 kB of reasoning", reasoned, theirs, gym, 20)
+    figure = f"{scrambled:.3g} s"
+    yield Row("Python `reward`, 10,000 scrambled tasks, all different", figure, "none", True)
+    yield faster("Python `grade(strict=True)`, 10,000 optimal answers", reports, theirs, gym, 20)
     optimal = found["optimal"]
     yield Row("reasoning-gym's own answers", f"{optimal:,} optimal", "10,000", optimal == 10_000)
