@@ -8,8 +8,7 @@ import hanoikit
 import pytest
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = [(DOCS / name).read_text() for name in ["python.md", "evaluating.md", "../README.md"]]
-PAGES += [(DOCS / name).read_text() for name in ["harnesses.md", "planners.md"]]
+PAGES = [page.read_text() for page in [*sorted(DOCS.glob("*.md")), DOCS.parent / "README.md"]]
 
 
 def test_the_sessions_print_what_they_show():

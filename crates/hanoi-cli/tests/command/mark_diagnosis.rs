@@ -1,4 +1,5 @@
 //! Real faulty programs, run by `hanoi mark`, and the bugs that it names for them.
+#![allow(clippy::print_stderr, reason = "the docs take their figure from this test's output")]
 
 use std::path::Path;
 use std::process::Command;
