@@ -119,6 +119,7 @@ def test_a_puzzle_keeps_the_names_of_its_problem():
     assert puzzle.disk_names == ("d3", "d2", "d1")
     assert puzzle.to_dict() == hanoikit.Puzzle(3, names="oak,ash,elm").to_dict()
     assert hanoikit.read("(move d3 d2 elm)", puzzle) == [(1, "oak", "elm", 1)]
+    assert hanoikit.grade([puzzle.solve().text("pddl")], puzzle=puzzle)[0].verdict == "optimal"
 
 
 def test_a_problem_that_cannot_be_used_is_a_puzzle_error():

@@ -44,6 +44,7 @@ impl Reading {
         }
         if let Some(puzzle) = &self.puzzle {
             grader = grader.puzzle(puzzle.get().0.clone());
+            grader = puzzle.get().1.iter().fold(grader, hanoikit::tasks::Grader::problem);
         }
         match &self.template {
             Some(template) => grader.template(template).map_err(errors::of_input),
