@@ -27,6 +27,7 @@ class Reading(NamedTuple):
     answer_field: str | None
     id_field: str | None
     starts_in_reasoning: bool
+    strict: bool
     template: str | None
     puzzle: _native.Puzzle | None
 
@@ -109,6 +110,7 @@ def grade(
     threads: int | None = None,
     memory: int | None = None,
     all_turns: bool = False,
+    strict: bool = False,
 ) -> Grades:
     """Grades many answers on all cores, as `hanoi grade` does.
 
@@ -121,6 +123,7 @@ def grade(
     in `keep` are carried through to each report's `to_dict()`.
 
     With `all_turns`, each answer is a conversation, whose turns are played as by an `Episode`.
+    With `strict`, an answer must end with its moves as the prompt asks for them, as for `reward`.
 
     A record that cannot be graded stops nothing: it scores 0, and gives a `GradingWarning`.
     """
@@ -130,6 +133,8 @@ def grade(
             raise InputError(f"{name} is one {kind}. Give a list of records, or a file's path.")
     if puzzle is not None and tasks is not None:
         raise InputError("the puzzle is stated twice. Give tasks or a puzzle, not both.")
+    if strict and (all_turns or template is not None):
+        raise InputError("strict takes one reply in the prompt's own format. Leave out the others.")
     records: Path | Iterable[object] = answers
     if not isinstance(answers, str | os.PathLike):
         rest: Iterator[object] = iter(answers)
@@ -143,7 +148,7 @@ def grade(
             else:
                 records = ({answer_field: answer} for answer in records)
     stated = None if puzzle is None else puzzle._inner
-    reading = Reading(answer_field, id_field, starts_in_reasoning, template, stated)
+    reading = Reading(answer_field, id_field, starts_in_reasoning, strict, template, stated)
     threads = None if threads is None else whole("threads", threads, 10)
     extras = wanted(compare, keep)
     grades = Grades(

@@ -52,3 +52,10 @@ def test_what_is_not_there_raises_with_the_remedy() -> None:
         _ = grades.pairs
     with pytest.raises(hanoikit.InputError, match="usage"):
         grades.plot_tokens()
+
+
+def test_tokens_are_in_the_rows_and_the_plot() -> None:
+    counted = [{**it, "usage": {"output_tokens": 100 * it["disks"]}} for it in records()]
+    grades = hanoikit.grade(counted)
+    assert [row["tokens"] for row in grades.rows] == [300, 400, 350]
+    assert "mean tokens" in grades.plot_tokens()

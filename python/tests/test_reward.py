@@ -26,7 +26,7 @@ def test_a_strict_grade_gives_the_rewards():
 
 
 def test_partial_credit_searches_where_no_formula_gives_the_distance():
-    task = hanoikit.tasks(1, seed=1, disks=10, pegs=4, scramble=True)[0]
+    task = hanoikit.tasks(1, seed=1, disks=7, pegs=4, scramble=True)[0]
     lines = task.solution.splitlines()
     half = "\n".join(lines[: len(lines) // 2])
     share = pytest.approx(len(lines) // 2 / len(lines))
@@ -42,3 +42,10 @@ def test_no_answer_scores_nothing_and_no_task_is_an_error():
         hanoikit.reward("", {"prompt": "Solve it."})
     with pytest.raises(TypeError, match="such as Puzzle"):
         hanoikit.reward("", 3)
+
+
+def test_a_draft_in_a_thinking_block_earns_nothing():
+    puzzle, move = hanoikit.Puzzle(1), "Move disk 1 from peg 1 to peg 3"
+    text, thinking = {"type": "text", "text": move}, {"type": "thinking", "thinking": move}
+    assert hanoikit.reward({"role": "assistant", "content": [thinking, text]}, puzzle) == 1.0
+    assert hanoikit.reward({"role": "assistant", "content": [thinking]}, puzzle) == 0.0

@@ -14,6 +14,7 @@ mod output;
 mod picture_file;
 mod progress;
 mod prompt;
+#[doc(hidden)]
 pub mod record_files;
 mod runner;
 mod store;

@@ -27,6 +27,7 @@ pub(crate) struct Reading {
     answer_field: Option<String>,
     id_field: Option<String>,
     starts_in_reasoning: bool,
+    strict: bool,
     template: Option<String>,
     puzzle: Option<Py<crate::puzzle::Puzzle>>,
 }
@@ -41,6 +42,9 @@ impl Reading {
         }
         if self.starts_in_reasoning {
             grader = grader.starts_in_reasoning();
+        }
+        if self.strict {
+            grader = grader.strict();
         }
         if let Some(puzzle) = &self.puzzle {
             grader = grader.puzzle(puzzle.get().0.clone());
