@@ -103,7 +103,7 @@ class Grading:
         cls,
         answers: _Source,
         tasks: _Source | None,
-        reading: tuple[str | None, str | None, bool, str | None, Puzzle | None],
+        reading: tuple[str | None, str | None, bool, bool, str | None, Puzzle | None],
         by: str | None,
         threads: int | None,
         memory: int | None,

@@ -7,6 +7,7 @@ from ._calls import Call
 from ._check import _listed
 from ._child import Job
 from ._native import Judged, Marker
+from ._options import plain
 from ._run import Run, run
 
 
@@ -95,9 +96,10 @@ def _flatten(items: list[object]) -> Iterator[object]:
 
 
 def _as_moves(value: object) -> str | list[tuple[int | None, str, str]]:
-    if isinstance(value, list):
-        return _listed(value)
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    listed = _listed(value) if isinstance(value, list) else value
+    if isinstance(listed, str | list):
+        return listed
+    return json.dumps(value, default=plain, ensure_ascii=False)
 
 
 def _is_flat(value: object) -> bool:
