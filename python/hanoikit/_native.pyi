@@ -21,6 +21,7 @@ __all__ = [
     "position_stacks",
     "position_svg",
     "read",
+    "reply",
     "reward",
     "run",
     "tasks",
