@@ -2,6 +2,7 @@
 
 use hanoikit::draw::Map;
 use hanoikit::game::{self, Question, Records};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Fallible, duration, read, worker_budget, write};
@@ -40,6 +41,23 @@ impl Game {
     /// The puzzle.
     pub fn puzzle(&self) -> Fallible<String> {
         write(&PuzzleView::of(self.0.puzzle())?)
+    }
+
+    /// How far the game has come, in words.
+    pub fn progress(&self) -> String {
+        self.0.progress()
+    }
+
+    /// Whether any move has been made, undone or not.
+    #[wasm_bindgen(js_name = isBegun)]
+    pub fn is_begun(&self) -> bool {
+        self.0.is_begun()
+    }
+
+    /// Whether the disks lie as the goal has them.
+    #[wasm_bindgen(js_name = isWon)]
+    pub fn is_won(&self) -> bool {
+        self.0.is_won()
     }
 
     /// The puzzle with one more disk.
@@ -92,6 +110,15 @@ impl Game {
     }
 }
 
+/// A line of the list of records.
+#[derive(Serialize)]
+pub struct RecordLine {
+    title: String,
+    best: String,
+    /// Absent if it is not known, or cannot be drawn.
+    puzzle: Option<PuzzleView>,
+}
+
 /// The library's records.
 #[wasm_bindgen]
 pub struct RecordBook(Records);
@@ -112,6 +139,16 @@ impl RecordBook {
     /// The record for the game's puzzle, in words.
     pub fn best(&self, game: &Game) -> Option<String> {
         self.0.get(game.0.puzzle()).map(ToString::to_string)
+    }
+
+    /// Every record.
+    pub fn list(&self) -> Fallible<String> {
+        let line = |listed: game::ListedRecord| RecordLine {
+            puzzle: listed.puzzle.and_then(|puzzle| PuzzleView::of(&puzzle).ok()),
+            best: listed.record.to_string(),
+            title: listed.title,
+        };
+        write(&self.0.list().into_iter().map(line).collect::<Vec<_>>())
     }
 
     /// The records, to be stored.

@@ -61,7 +61,7 @@ pub use knowledge::Distance;
 pub use playback::{Control, Flight, Frame, Playback, PlaybackView};
 pub use puzzles::{puzzle_key, rules_in_words, scramble, title};
 pub use question::{Answer, Question};
-pub use records::{Record, Records};
+pub use records::{ListedRecord, Record, Records};
 pub use speed::Speed;
 pub use state::Game;
 pub use stored::LoadError;

@@ -38,6 +38,8 @@ fn walk_back(puzzle: &Puzzle, random: &mut Random) -> Position {
 }
 
 /// `puzzle` with a new largest disk under the old one, at the start and at the goal.
+///
+/// A disk that starts at its goal adds nothing, so where the rules let it, it starts elsewhere.
 pub(super) fn with_one_more_disk(puzzle: &Puzzle) -> Option<Puzzle> {
     let grown = |position: &Position, otherwise: usize| {
         let mut places = position.places().to_vec();
@@ -45,7 +47,18 @@ pub(super) fn with_one_more_disk(puzzle: &Puzzle) -> Option<Puzzle> {
         Position::from_places(position.pegs(), places).ok()
     };
     let (start, goal) = (grown(puzzle.start(), 0)?, grown(puzzle.goal(), puzzle.pegs() - 1)?);
-    puzzle.with_ends(start, goal).ok()
+    let grown = puzzle.with_ends(start, goal).ok()?;
+    if largest_disk_must_move(&grown) || !puzzle.rules().connects_all() {
+        return Some(grown);
+    }
+    let mut places = grown.start().places().to_vec();
+    let largest = places.last_mut()?;
+    *largest = Peg::new(u8::from(largest.index() == 0));
+    grown.with_start(Position::from_places(puzzle.pegs(), places).ok()?).ok()
+}
+
+pub(super) fn largest_disk_must_move(puzzle: &Puzzle) -> bool {
+    puzzle.start().places().last() != puzzle.goal().places().last()
 }
 
 /// A short name that is the same for the same rules, start and goal, whatever the pegs are called.
@@ -64,6 +77,28 @@ pub fn puzzle_key(puzzle: &Puzzle) -> String {
         (hash ^ peg.index() as u64).wrapping_mul(0x0100_0000_01b3)
     });
     format!("{}-disks-{}-pegs-{hash:016x}", puzzle.disks(), puzzle.pegs())
+}
+
+/// The disks and the pegs that a [`puzzle_key`] states.
+pub(super) fn size_in_key(key: &str) -> Option<(u32, usize)> {
+    let (disks, rest) = key.split_once("-disks-")?;
+    Some((disks.parse().ok()?, rest.split_once("-pegs-")?.0.parse().ok()?))
+}
+
+/// The puzzle of a [`puzzle_key`], if it moves a tower under named rules. A key is a hash, so each
+/// is tried: between any two pegs where they are few, and else from the first to the last.
+pub(super) fn tower_with_key(key: &str) -> Option<Puzzle> {
+    const FEW_PEGS: usize = 10;
+    let (disks, pegs) = size_in_key(key)?;
+    let tower = |peg: usize| Position::tower(disks, pegs, Peg::new(peg as u8)).ok();
+    let mut named = Rules::NAMES.iter().filter_map(|name| Rules::named(name, pegs).ok());
+    named.find_map(|rules| {
+        (0..pegs)
+            .flat_map(|from| (0..pegs).map(move |to| (from, to)))
+            .filter(|&ends| pegs <= FEW_PEGS || ends == (0, pegs - 1))
+            .filter_map(|(from, to)| Puzzle::new(rules.clone(), tower(from)?, tower(to)?).ok())
+            .find(|puzzle| puzzle_key(puzzle) == key)
+    })
 }
 
 /// A few words for a heading or a list: `5 disks, 4 pegs, cyclic`.

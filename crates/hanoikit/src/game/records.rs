@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::{self, LoadError};
+use super::puzzles::{size_in_key, title, tower_with_key};
+use super::stored::{self, Format, LoadError};
 use super::{Game, puzzle_key, wording};
 use crate::puzzle::{Count, Puzzle};
+use crate::text::counted;
 
-const FORMAT: &str = "hanoi-records";
+const FORMAT: Format = Format { name: "hanoi-records", noun: "a list of records" };
 
 /// The best of a player's wins at one puzzle. The two figures may come from different games.
 ///
@@ -31,6 +33,18 @@ impl fmt::Display for Record {
     }
 }
 
+/// A line of [`Records::list`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListedRecord {
+    /// The puzzle's [`title`], or as much of it as is known.
+    pub title: String,
+    /// The puzzle, on numbered pegs. Early files name only a tower under named rules.
+    pub puzzle: Option<Puzzle>,
+    /// The best result.
+    pub record: Record,
+}
+
 /// A [`Record`] for each puzzle that has been won without help.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records(Table);
@@ -38,12 +52,22 @@ pub struct Records(Table);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Table {
     records: BTreeMap<String, Record>,
+    /// The puzzles that cannot be told from their keys. Early releases ignore this field.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    puzzles: BTreeMap<String, Puzzle>,
 }
 
 impl Records {
     /// The record for `puzzle`.
     pub fn get(&self, puzzle: &Puzzle) -> Option<&Record> {
         self.0.records.get(&puzzle_key(puzzle))
+    }
+
+    /// Every record, by pegs and then by disks.
+    pub fn list(&self) -> Vec<ListedRecord> {
+        let mut records: Vec<_> = self.0.records.iter().collect();
+        records.sort_by_key(|(key, _)| size_in_key(key).map(|(disks, pegs)| (pegs, disks)));
+        records.into_iter().map(|(key, record)| self.listed(key, record)).collect()
     }
 
     /// Enters a won game, and gives the sentence that tells the player what came of it.
@@ -58,6 +82,7 @@ impl Records {
         let old = self.get(game.puzzle()).cloned();
         let moves = game.moves_made().clone();
         let result = Record { moves, milliseconds: wording::milliseconds(game.time()) };
+        self.keep_puzzle(game.puzzle());
         let best = self.keep_best(puzzle_key(game.puzzle()), result);
         Some(match old.map(|old| (best.moves < old.moves, best.milliseconds < old.milliseconds)) {
             None => format!("Your first record for this puzzle: {best}."),
@@ -73,6 +98,7 @@ impl Records {
         for (key, record) in &other.0.records {
             self.keep_best(key.clone(), record.clone());
         }
+        other.0.puzzles.values().for_each(|puzzle| self.keep_puzzle(puzzle));
     }
 
     /// The records as a file, which every later release will open.
@@ -83,6 +109,30 @@ impl Records {
     /// Opens a records file.
     pub fn from_json(text: &str) -> Result<Self, LoadError> {
         stored::read(FORMAT, text).map(Self)
+    }
+
+    fn listed(&self, key: &str, record: &Record) -> ListedRecord {
+        let kept = self.0.puzzles.get(key).filter(|puzzle| puzzle_key(puzzle) == key);
+        let puzzle = kept.cloned().or_else(|| tower_with_key(key));
+        let title = match (&puzzle, size_in_key(key)) {
+            (Some(puzzle), _) => title(puzzle),
+            (None, Some((disks, pegs))) => {
+                format!("{}, {}, own start or rules", counted(disks, "disk"), counted(pegs, "peg"))
+            }
+            (None, None) => "an unknown puzzle".into(),
+        };
+        ListedRecord { title, puzzle, record: record.clone() }
+    }
+
+    /// A record holds under any names, so the puzzle is kept without them.
+    fn keep_puzzle(&mut self, puzzle: &Puzzle) {
+        let key = puzzle_key(puzzle);
+        let (start, goal) = (puzzle.start().clone(), puzzle.goal().clone());
+        if tower_with_key(&key).is_none()
+            && let Ok(numbered) = Puzzle::new(puzzle.rules().clone(), start, goal)
+        {
+            self.0.puzzles.insert(key, numbered);
+        }
     }
 
     fn keep_best(&mut self, key: String, new: Record) -> &Record {

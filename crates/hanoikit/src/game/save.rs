@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use super::history::Entry;
 use super::knowledge::Way;
-use super::stored::{self, LoadError};
+use super::stored::{self, Format, LoadError};
 use super::wording::milliseconds;
 use crate::puzzle::{Count, Disk, Move, Names, Position, Puzzle};
 use crate::solve::{Source, Walk};
 
-const FORMAT: &str = "hanoi-save";
+const FORMAT: Format = Format { name: "hanoi-save", noun: "a saved game" };
 
 #[derive(Serialize, Deserialize)]
 struct Save {

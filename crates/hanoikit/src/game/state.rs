@@ -7,15 +7,18 @@ use super::advice::Hint;
 use super::history::{Entry, History};
 use super::knowledge::{Distance, Knowledge, Way};
 use super::outlook::Outlook;
-use super::puzzles::{scramble, title, with_one_more_disk};
+use super::puzzles::{largest_disk_must_move, scramble, title, with_one_more_disk};
 use super::view::{Held, Message};
-use super::{Answer, Playback, Question};
+use super::{Answer, Playback, Question, wording};
 use crate::puzzle::{Count, Illegal, Move, Peg, Position, Puzzle};
 use crate::search::Budget;
 use crate::solve::Walk;
 
 /// The most moves that [`Game::walk`] lists.
 const LONGEST_WALK: u64 = 1 << 24;
+
+/// How many seeds [`Game::one_more_disk`] tries. Some rules let the largest disk go nowhere.
+const SEEDS_TRIED: u64 = 32;
 
 /// What the player asked for and must wait for.
 #[derive(Clone, Copy, Debug)]
@@ -89,9 +92,17 @@ impl Game {
     /// A new game like this one with one more disk, unless that is past the limit.
     pub fn one_more_disk(&self) -> Option<Self> {
         let puzzle = with_one_more_disk(&self.puzzle)?;
+        // A scramble that leaves the new disk at its goal would be the old puzzle again.
+        let scrambled = |seed: u64| {
+            (0..SEEDS_TRIED)
+                .map(|later| Self::scrambled(&puzzle, seed.wrapping_add(later)))
+                .find(|game| largest_disk_must_move(&game.puzzle))
+                .unwrap_or_else(|| Self::scrambled(&puzzle, seed))
+        };
         let game = match self.seed {
-            Some(seed) => Self::scrambled(&puzzle, seed),
-            None => Self::new(puzzle),
+            Some(seed) => scrambled(seed),
+            None if largest_disk_must_move(&puzzle) => Self::new(puzzle),
+            None => scrambled(0),
         };
         Some(Self { coach: self.coach, ..game })
     }
@@ -104,6 +115,13 @@ impl Game {
     /// The puzzle's [`title`], with the seed if the start was scrambled.
     pub fn title(&self) -> String {
         title(&self.puzzle) + &self.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default()
+    }
+
+    /// How far the game has come, for a list: `12 moves, 0:34`, `won in 7 moves, 0:12, with help`.
+    pub fn progress(&self) -> String {
+        let won = if self.is_won() { "won in " } else { "" };
+        let help = if self.assisted { ", with help" } else { "" };
+        format!("{won}{}, {}{help}", wording::moves(self.moves_made()), wording::clock(self.clock))
     }
 
     /// The seed, if the start was scrambled.

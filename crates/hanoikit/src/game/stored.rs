@@ -25,6 +25,13 @@ impl LoadError {
     }
 }
 
+/// A kind of file: what its label says, and what a player calls it.
+#[derive(Clone, Copy)]
+pub(super) struct Format {
+    pub(super) name: &'static str,
+    pub(super) noun: &'static str,
+}
+
 #[derive(Serialize)]
 struct Envelope<'a, T> {
     format: &'a str,
@@ -39,21 +46,43 @@ struct Label {
     version: u64,
 }
 
-pub(super) fn write<T: Serialize>(format: &str, content: &T) -> String {
-    let envelope = Envelope { format, version: VERSION, content };
+pub(super) fn write<T: Serialize>(format: Format, content: &T) -> String {
+    let envelope = Envelope { format: format.name, version: VERSION, content };
     serde_json::to_string(&envelope).expect("every key is a string") + "\n"
 }
 
 /// The label is read first, because a newer file's content need not make sense to this release.
-pub(super) fn read<T: DeserializeOwned>(format: &str, text: &str) -> Result<T, LoadError> {
+pub(super) fn read<T: DeserializeOwned>(format: Format, text: &str) -> Result<T, LoadError> {
     let text = text.trim_start_matches('\u{feff}');
-    let label: Label = serde_json::from_str(text).map_err(LoadError::damaged)?;
+    let foreign = || LoadError::damaged(format!("it does not look like {}", format.noun));
+    match text.trim_start().chars().next() {
+        None => return Err(LoadError::damaged("it is empty")),
+        Some('{') => {}
+        Some(_) => return Err(foreign()),
+    }
+    let label: Label = serde_json::from_str(text)
+        .map_err(|error| if error.is_data() { foreign() } else { in_plain_words(error) })?;
     match label.version {
-        _ if label.format != format => {
-            Err(LoadError::damaged(format!("its format is not {format}")))
-        }
+        _ if label.format != format.name => Err(foreign()),
         0 => Err(LoadError::damaged("there is no version 0")),
-        VERSION => serde_json::from_str(text).map_err(LoadError::damaged),
+        VERSION => serde_json::from_str(text).map_err(in_plain_words),
         newer => Err(LoadError::Newer(newer)),
     }
+}
+
+/// The parser speaks of types and tokens. Only the causes that this crate gave it are passed on.
+fn in_plain_words(error: serde_json::Error) -> LoadError {
+    let (line, column) = (error.line(), error.column());
+    let said = error.to_string();
+    let said = said.trim_end_matches(&format!(" at line {line} column {column}"));
+    let parsers_own = ["invalid ", "duplicate field"].iter().any(|start| said.starts_with(start));
+    LoadError::damaged(if error.is_eof() {
+        "its end is missing".into()
+    } else if let Some(field) = said.strip_prefix("missing field ") {
+        format!("the part called \"{}\" is missing", field.trim_matches('`'))
+    } else if error.is_syntax() || parsers_own {
+        format!("something was changed near character {column} of line {line}")
+    } else {
+        said.into()
+    })
 }

@@ -74,6 +74,21 @@ fn one_more_disk_keeps_the_rules_the_names_and_the_ends() {
 }
 
 #[test]
+fn the_disk_added_to_a_scramble_has_to_move() {
+    for (flags, seed) in ["3", "3 --to 1 --from 2", "2 --pegs 4"]
+        .into_iter()
+        .flat_map(|flags| (0..30).map(move |seed| (flags, seed)))
+    {
+        let seeded = Game::scrambled(&puzzle(flags), seed);
+        for game in [Game::new(seeded.puzzle().clone()), seeded] {
+            let next = game.one_more_disk().unwrap();
+            let (next, disk) = (next.puzzle(), game.puzzle().disks() + 1);
+            assert_ne!(next.start().peg_of(disk), next.goal().peg_of(disk), "{flags}, {seed}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_gives_the_start_that_splitmix64_gives() {
     assert_eq!(scramble(&puzzle("8"), 7).start().to_string(), "8,6,2/7,5,4,1/3");
 }

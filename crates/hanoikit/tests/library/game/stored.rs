@@ -5,6 +5,7 @@ use crate::support::puzzle;
 
 const SAVE: &str = include_str!("../../data/save-v1.json");
 const RECORDS: &str = include_str!("../../data/records-v1.json");
+const RECORDS_WITH_PUZZLES: &str = include_str!("../../data/records-v1-puzzles.json");
 
 #[test]
 fn a_version_1_save_opens_with_its_whole_history() {
@@ -83,4 +84,43 @@ fn help_sets_no_record_even_after_a_restart_and_a_save() {
         assert_eq!(records.enter(&game).unwrap(), "A game with hints or solving sets no record.");
         assert_eq!(records, Records::default());
     }
+}
+
+#[test]
+fn records_are_listed_with_their_puzzles() {
+    let mut records = Records::from_json(RECORDS).unwrap();
+    records.enter(&played("1 --pegs 4 --rules cyclic --from 2 --to 3", "23"));
+    records.enter(&played("--start 2/1/ --names a,b,c", "13 23"));
+    assert_eq!(records.to_json(), RECORDS_WITH_PUZZLES);
+    let listed = Records::from_json(RECORDS_WITH_PUZZLES).unwrap().list();
+    let puzzles: Vec<_> = listed.into_iter().map(|line| line.puzzle.unwrap()).collect();
+    let expected = ["--start 2/1/", "3", "1 --pegs 4 --rules cyclic --from 2 --to 3"];
+    assert_eq!(puzzles, expected.map(puzzle));
+
+    let early = Records::from_json(&RECORDS_WITH_PUZZLES.replace("puzzles", "other")).unwrap();
+    let line = &early.list()[0];
+    assert_eq!((line.title.as_str(), &line.puzzle), ("2 disks, 3 pegs, own start or rules", &None));
+}
+
+#[test]
+fn damage_is_told_in_a_players_words() {
+    for (text, why) in [
+        (" ".into(), "it is empty"),
+        (SAVE[..80].into(), "its end is missing"),
+        ("Dear Sir".into(), "it does not look like a saved game"),
+        (r#"{"name": 1}"#.into(), "it does not look like a saved game"),
+        (RECORDS.into(), "it does not look like a saved game"),
+        (SAVE.replace("undone", "other"), r#"the part called "undone" is missing"#),
+        (SAVE.replacen(':', ";", 1), "something was changed near character 10 of line 1"),
+        (SAVE.replace("true", "\n7"), "something was changed near character 1 of line 2"),
+        (SAVE.replace("[[3,2,1],", "[[2,3,1],"), "disk 3 cannot lie on disk 2, which is smaller"),
+    ] {
+        assert_eq!(Game::from_json(&text).unwrap_err(), LoadError::Damaged(why.into()));
+    }
+}
+
+#[test]
+fn progress_gives_the_moves_the_time_and_any_help() {
+    assert_eq!(played("2", "12 13 23").progress(), "won in 3 moves, 0:05");
+    assert_eq!(Game::from_json(SAVE).unwrap().progress(), "4 moves, 0:12, with help");
 }
