@@ -1,11 +1,12 @@
 import { render } from "preact";
 import { loadEngine } from "./engine/load";
 import { App } from "./shell/App";
-import { followAddress } from "./shell/place";
+import { openPlace } from "./shell/place";
 import { followTheme } from "./shell/theme";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/shell.css";
+import "./styles/games.css";
 import "./styles/board.css";
 import "./styles/play.css";
 import "./styles/watch.css";
@@ -18,8 +19,7 @@ const page = document.getElementById("page") as HTMLElement;
 followTheme();
 loadEngine().then(
   () => {
-    followAddress();
-    addEventListener("hashchange", followAddress);
+    openPlace();
     render(<App />, page);
   },
   (error: unknown) => {

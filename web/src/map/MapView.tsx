@@ -4,10 +4,10 @@ import { Board } from "../board/Board";
 import { constants, graphOf, hasMap, makePuzzle } from "../engine/puzzle";
 import type { Graph, Puzzle } from "../engine/types";
 import { LiveBoard } from "../play/LiveBoard";
-import type { Session } from "../play/session";
+import { Session } from "../play/session";
 import { Talk } from "../play/Talk";
 import { Lead } from "../shell/Chooser";
-import { choose } from "../shell/place";
+import { begin, choose } from "../shell/place";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { counted, describeBoard } from "../ui/words";
@@ -38,7 +38,7 @@ function Chosen({ puzzle, graph, chosen, onLeave }: ChosenProps): JSX.Element {
   }, [chosen]);
   const startHere = (): void => {
     onLeave();
-    choose(makePuzzle({ ...puzzle.literal, start: graph.literals[chosen] }));
+    begin(Session.fresh(makePuzzle({ ...puzzle.literal, start: graph.literals[chosen] })));
   };
   return (
     <section class="card stage" ref={card}>

@@ -4,6 +4,7 @@ import { clock } from "../../generated/hanoi";
 import { constants } from "../engine/puzzle";
 import type { Action, GameView } from "../engine/types";
 import { Lead } from "../shell/Chooser";
+import { download } from "../shell/download";
 import { warn } from "../shell/notice";
 import { begin, choose } from "../shell/place";
 import { Button, Dialog, FileButton, Switch } from "../ui/controls";
@@ -101,12 +102,8 @@ function Actions({ session, onReplay }: { session: Session; onReplay: () => void
   );
 }
 
-function download(session: Session): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([session.save()], { type: "application/json" }));
-  link.download = `hanoi-${session.puzzle.disks}-disks.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+function downloadGame(session: Session): void {
+  download(`hanoi-${session.puzzle.disks}-disks.json`, "application/json", session.asFile());
 }
 
 async function upload(file: File): Promise<void> {
@@ -130,7 +127,7 @@ function Extras({ session }: { session: Session }): JSX.Element {
       />
       <p class="aside">{session.best.value && `Your best: ${session.best.value}`}</p>
       <Button label="Keys" icon="keys" look="quiet for-keys" onClick={() => setShowKeys(true)} />
-      <Button label="Download" icon="download" look="quiet" onClick={() => download(session)} />
+      <Button label="Download" icon="download" look="quiet" onClick={() => downloadGame(session)} />
       <FileButton label="Open" onFile={upload} />
       {showKeys && (
         <Dialog title="Keys" onClose={() => setShowKeys(false)}>

@@ -1,4 +1,5 @@
-// One game on the page: it tells the library's game the time, and saves it.
+// One game on the page: it tells the library's game the time, saves it, and follows
+// the stored game when another tab plays it.
 
 import type { Signal } from "@preact/signals";
 import { batch, signal } from "@preact/signals";
@@ -6,12 +7,17 @@ import { Game } from "../../generated/hanoi";
 import type { Action, GameView, Puzzle } from "../engine/types";
 import { load, store } from "../shell/storage";
 import { Film } from "../watch/film";
-import { bestOf, enterWin, forgetGame, isStored, savedGame, saveGame } from "./shelf";
+import { bestOf, enterWin } from "./records";
+import { currentGame, currentSave, saveGame } from "./shelf";
 import { Thinker } from "./thinker";
 
 const COACH = "coach";
 /** "Solve from here" changes the game at every frame, and is saved at most this often. */
 const SAVE_PAUSE = 500;
+
+function setCoach(game: Game): void {
+  game.act(JSON.stringify({ type: "coach", value: load(COACH) !== "off" }));
+}
 
 export class Session {
   readonly puzzle: Puzzle;
@@ -20,7 +26,8 @@ export class Session {
   /** What the win did to the records. */
   readonly recordNews = signal<string | undefined>(undefined);
   readonly thinker = new Thinker((answer) => this.update(() => this.game.learn(answer)));
-  private saved = { revision: 0, time: 0, text: "" };
+  /** The stored game as this tab last wrote or read it. Any other text is another tab's. */
+  private saved: { revision: number; time: number; text?: string };
   /** When time last passed, while somebody is looking at the game. */
   private lastTick: number | undefined;
   /** Why a dropped disk went home, which putting it back makes the game forget. */
@@ -29,17 +36,21 @@ export class Session {
   private timer = 0;
   private closed = false;
 
-  constructor(private readonly game: Game) {
-    game.act(JSON.stringify({ type: "coach", value: load(COACH) !== "off" }));
+  constructor(private game: Game) {
+    setCoach(game);
     this.puzzle = JSON.parse(game.puzzle());
     this.view = signal(JSON.parse(game.view()));
     this.best = signal(bestOf(game));
-    this.saved.text = game.save();
+    this.saved = { revision: game.revision(), time: 0, text: currentSave(this.puzzle) };
   }
 
   /** The game of `puzzle` that is under way, or else a new one. */
   static of(puzzle: Puzzle): Session {
-    return new Session(savedGame(puzzle) ?? new Game(puzzle.stored));
+    return new Session(currentGame(puzzle) ?? new Game(puzzle.stored));
+  }
+
+  static fresh(puzzle: Puzzle): Session {
+    return new Session(new Game(puzzle.stored));
   }
 
   /** Throws if the save is damaged. */
@@ -91,32 +102,68 @@ export class Session {
     this.update(() => {
       this.lastTick = inSight ? performance.now() : undefined;
     });
-    const unsaved = this.game.revision() !== this.saved.revision;
-    if (!inSight && (unsaved || isStored(this.puzzle, this.saved.text))) this.save();
+    if (!inSight && (this.isUnsaved() || this.saved.text !== undefined)) this.save();
   }
 
-  /** Stores the game, and gives the save. */
-  save(): string {
-    this.saved = {
-      revision: this.game.revision(),
-      time: performance.now(),
-      text: this.game.save(),
-    };
-    saveGame(this.puzzle, this.saved.text);
-    return this.saved.text;
+  /** Shows what has been stored meanwhile, by another tab or from the list of games. */
+  refresh(): void {
+    if (this.closed) return;
+    this.update();
+    this.best.value = bestOf(this.game);
+  }
+
+  /** The game as it stands, to be downloaded. */
+  asFile(): string {
+    this.update();
+    return this.game.save();
+  }
+
+  hasMovesOf(save: string): boolean {
+    const moves = (text: string): string => JSON.stringify(JSON.parse(text).history);
+    return moves(save) === moves(this.game.save());
+  }
+
+  /** Stores this game as its puzzle's current one. Only `begin` may, which keeps the old one. */
+  makeCurrent(): void {
+    this.save(true);
   }
 
   close(): void {
+    if (this.closed) return;
     this.setInSight(false);
     this.thinker.stop("quiet");
-    // Coming back to a puzzle that was won should offer a new game.
-    if (this.view.peek().win && isStored(this.puzzle, this.saved.text)) forgetGame(this.puzzle);
     this.closed = true;
     this.game.free();
   }
 
+  private isUnsaved(): boolean {
+    return this.game.revision() !== this.saved.revision;
+  }
+
+  private save(played = this.isUnsaved()): void {
+    const text = this.game.save();
+    this.saved = { revision: this.game.revision(), time: performance.now(), text };
+    saveGame(this.puzzle, text, played);
+  }
+
+  /** Takes up the stored game if it is not the one last seen here, and says whether it did. */
+  private followStored(): boolean {
+    if (currentSave(this.puzzle) === this.saved.text) return false;
+    this.thinker.stop("quiet");
+    this.game.free();
+    this.game = currentGame(this.puzzle) ?? new Game(this.puzzle.stored);
+    setCoach(this.game);
+    this.saved = { revision: this.game.revision(), time: 0, text: currentSave(this.puzzle) };
+    this.refusal = null;
+    this.lastTick &&= performance.now();
+    return true;
+  }
+
   private update(change?: () => void): void {
     if (this.closed) return;
+    // A tab that was frozen has missed the news of other tabs, so every change looks first.
+    const followed = this.followStored();
+    const wasWon = followed ? this.game.isWon() : this.view.peek().win !== null;
     if (this.lastTick !== undefined) {
       const now = performance.now();
       this.game.tick(now - this.lastTick);
@@ -126,9 +173,10 @@ export class Session {
     const view: GameView = JSON.parse(this.game.view());
     view.message ??= this.refusal;
     const mayWait = view.solving && performance.now() - this.saved.time < SAVE_PAUSE;
-    if (this.game.revision() !== this.saved.revision && !mayWait) this.save();
+    if (this.isUnsaved() && !mayWait) this.save();
     batch(() => {
-      if (view.win && !this.view.peek().win) {
+      if (followed) this.recordNews.value = undefined;
+      if (view.win && !wasWon) {
         this.recordNews.value = enterWin(this.game);
         this.best.value = bestOf(this.game);
       }

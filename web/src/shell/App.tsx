@@ -8,22 +8,15 @@ import type { IconName } from "../ui/Icon";
 import { Icon } from "../ui/Icon";
 import { capitalized } from "../ui/words";
 import { WatchView } from "../watch/WatchView";
+import { Games } from "./Games";
 import type { View } from "./link";
 import { VIEWS, writeLink } from "./link";
-import { notice, tell, warn } from "./notice";
+import { notice } from "./notice";
 import { place } from "./place";
+import { Share } from "./Share";
 import { toggleTheme } from "./theme";
 
 const ICONS: Record<View, IconName> = { play: "tower", watch: "eye", check: "check", map: "map" };
-
-async function copyLink(): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    tell("The link to this puzzle is copied.");
-  } catch {
-    warn("The browser would not copy the link. Copy it from the address bar.");
-  }
-}
 
 function Logo(): JSX.Element {
   return (
@@ -64,8 +57,8 @@ function Notices(): JSX.Element {
 
 export function App(): JSX.Element | null {
   if (!place.value) return null;
-  const { view, session } = place.value;
-  const { puzzle } = session;
+  const { link, session } = place.value;
+  const { view, puzzle } = link;
   return (
     <>
       <header class="top">
@@ -77,7 +70,7 @@ export function App(): JSX.Element | null {
           {VIEWS.map((each) => (
             <a
               key={each}
-              href={writeLink({ view: each, puzzle })}
+              href={writeLink({ ...link, view: each })}
               aria-current={each === view ? "page" : undefined}
             >
               <Icon name={ICONS[each]} />
@@ -86,7 +79,8 @@ export function App(): JSX.Element | null {
           ))}
         </nav>
         <div class="tools">
-          <Button label="Copy link" icon="link" look="quiet" onClick={copyLink} />
+          <Games session={session} />
+          <Share link={link} />
           <Button label="Light or dark" icon="theme" look="round quiet" onClick={toggleTheme} />
         </div>
       </header>

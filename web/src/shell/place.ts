@@ -1,66 +1,114 @@
-// Where the visitor is: a view and a game, kept in step with the address.
+// Where the visitor is: a link and its game, kept in step with the address and with other tabs.
+//
+// Every change of puzzle or game is made here, under one rule: what it replaces can be had back.
+// A puzzle stays in the browser's history, and a game in the list of games.
 
 import { signal } from "@preact/signals";
 import { makePuzzle } from "../engine/puzzle";
 import type { Puzzle } from "../engine/types";
 import { Session } from "../play/session";
-import type { Link, View } from "./link";
+import type { KeptGame } from "../play/shelf";
+import { keepAsEarlier, latestLink, noteVisit, retire, takeEarlier } from "../play/shelf";
+import type { Link } from "./link";
 import { readLink, writeLink } from "./link";
-import { notice, warn } from "./notice";
-import { load, store } from "./storage";
+import { notice, tell, warn } from "./notice";
+import { onChangeElsewhere } from "./storage";
 
-const LATEST = "latest";
 const FIRST_DISKS = 4;
 
-export const place = signal<{ view: View; session: Session } | undefined>(undefined);
+export const place = signal<{ link: Link; session: Session } | undefined>(undefined);
 
-function settle(view: View, session: Session): void {
-  const old = place.value?.session;
-  if (old !== session) old?.close();
-  place.value = { view, session };
-  const address = writeLink({ view, puzzle: session.puzzle });
-  store(LATEST, address);
-  document.title = `Tower of Hanoi: ${view}, ${session.puzzle.title}`;
+/** Whether the browser's Back returns to the place that is left. */
+type Step = "pushState" | "replaceState";
+
+/** The one place that writes the address. */
+function settle(link: Link, session: Session, step: Step): void {
+  const old = place.peek();
+  if (old?.session !== session) old?.session.close();
+  place.value = { link: { ...link, puzzle: session.puzzle }, session };
+  noteVisit(session.puzzle);
+  document.title = `Tower of Hanoi: ${link.view}, ${session.puzzle.title}`;
+  const address = writeLink(link);
   try {
-    history.replaceState(null, "", address);
+    history[old && writeLink(old.link) === address ? "replaceState" : step](null, "", address);
   } catch {
     // Safari limits how often this may be done, and sandboxed frames forbid it.
   }
 }
 
-function visit({ view, puzzle }: Link): void {
-  const session = place.value?.session;
-  settle(view, session?.puzzle.stored === puzzle.stored ? session : Session.of(puzzle));
+function shows(puzzle: Puzzle): boolean {
+  return place.peek()?.session.puzzle.stored === puzzle.stored;
 }
 
-/** Turns to another puzzle. The game of this one is kept. */
+function visit(link: Link, step: Step): void {
+  const session = shows(link.puzzle) ? place.peek()?.session : undefined;
+  settle(link, session ?? Session.of(link.puzzle), step);
+}
+
+function linkTo(puzzle: Puzzle): Link {
+  return { view: "play", ...place.peek()?.link, puzzle };
+}
+
+/** Changes what the address says besides the puzzle, and adds no step for Back. */
+export function amend(change: Partial<Omit<Link, "puzzle">>): void {
+  const here = place.peek();
+  if (here) settle({ ...here.link, ...change }, here.session, "replaceState");
+}
+
+/** Turns to a puzzle and its game under way. A puzzle that was won offers a new game. */
 export function choose(puzzle: Puzzle): void {
   notice.value = undefined;
-  visit({ view: place.value?.view ?? "play", puzzle });
+  if (!shows(puzzle)) retire(puzzle, (game) => game.won);
+  visit(linkTo(puzzle), "pushState");
 }
 
-/** Turns to a game that replaces any other of its puzzle. */
+/** Turns to a game that takes the place of its puzzle's current one. */
 export function begin(session: Session): void {
   notice.value = undefined;
-  settle(place.value?.view ?? "play", session);
-  session.save();
+  place.peek()?.session.close();
+  const replaced = retire(session.puzzle, (game) => !session.hasMovesOf(game.save));
+  if (replaced && !replaced.won) tell(`Your other game (${replaced.progress}) is kept in Games.`);
+  session.makeCurrent();
+  settle(linkTo(session.puzzle), session, "pushState");
 }
 
-function lastVisit(): Link {
-  if (place.value) return { view: place.value.view, puzzle: place.value.session.puzzle };
+/** Turns to a game from the list, in the Play view. */
+export function resume(game: KeptGame): void {
+  notice.value = undefined;
+  const link: Link = { ...linkTo(game.puzzle), view: "play" };
+  if (!game.current) {
+    takeEarlier(game);
+    begin(Session.ofSave(game.save));
+  }
+  visit(link, game.current ? "pushState" : "replaceState");
+}
+
+function lastPlayed(): Link {
   try {
-    return { ...readLink(load(LATEST) ?? ""), view: "play" };
+    return { puzzle: readLink(latestLink() ?? "").puzzle, view: "play" };
   } catch {
     return { view: "play", puzzle: makePuzzle({ disks: FIRST_DISKS }) };
   }
 }
 
-export function followAddress(): void {
+function followAddress(): void {
   notice.value = undefined;
+  // A copy of the page that was made for sharing holds its own link.
+  const address = location.hash.length > 1 ? location.hash : document.documentElement.dataset.link;
   try {
-    visit(location.hash.length > 1 ? readLink(location.hash) : lastVisit());
+    visit(address ? readLink(address) : lastPlayed(), "replaceState");
   } catch (error) {
-    visit(lastVisit());
+    visit(place.peek()?.link ?? lastPlayed(), "replaceState");
     warn("Another puzzle is shown, because the link cannot be opened", error);
   }
+}
+
+/** Opens what the address names, and from then on follows the address and other tabs. */
+export function openPlace(): void {
+  followAddress();
+  addEventListener("hashchange", followAddress);
+  onChangeElsewhere((displaced) => {
+    if (displaced) keepAsEarlier(displaced);
+    place.peek()?.session.refresh();
+  });
 }

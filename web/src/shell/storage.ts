@@ -3,18 +3,33 @@
 import { warn } from "./notice";
 
 const PREFIX = "hanoi:";
-let warned = false;
+/** What `keep` could not store. It lasts until the page is closed. */
+const unstored = new Map<string, string>();
 
 export function load(key: string): string | undefined {
   try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
+    return unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
+/** The keys that begin with `start`. */
+export function keys(start: string): string[] {
+  const all = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) all.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Storage is forbidden, so there are no more.
+  }
+  return [...all].filter((key) => key.startsWith(start));
+}
+
 /** Stores `text`, or without it removes the key. Says whether that worked. */
 export function store(key: string, text: string | undefined): boolean {
+  unstored.delete(key);
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
@@ -24,14 +39,40 @@ export function store(key: string, text: string | undefined): boolean {
   }
 }
 
-/** As `store`, for what a player would miss: the first failure is reported. */
+/** As `store`, for what a player would miss: a failure is reported, and the text held in memory. */
 export function keep(key: string, text: string): void {
-  if (store(key, text) || warned) return;
-  warned = true;
+  const reported = unstored.has(key);
+  if (store(key, text)) return;
+  unstored.set(key, text);
+  if (reported) return;
   warn("This browser will not store the game, so a reload loses it. Download it to keep it.");
 }
 
-/** Moves what cannot be read out of the way, so that it is never overwritten. */
-export function setAside(key: string, text: string): void {
-  if (store(`unread:${Date.now()}:${key}`, text)) store(key, undefined);
+/** Calls `listener` when another tab writes, with any text that this tab held in memory there. */
+export function onChangeElsewhere(listener: (displaced: string | undefined) => void): void {
+  addEventListener("storage", (event) => {
+    const key = event.key?.slice(PREFIX.length) ?? "";
+    const displaced = unstored.get(key);
+    unstored.delete(key);
+    listener(displaced);
+  });
+}
+
+/** What `open` makes of the stored text. If it cannot, the text is reported and moved aside. */
+export function openStored<Thing>(
+  key: string,
+  what: string,
+  open: (text: string) => Thing,
+): Thing | undefined {
+  const text = load(key);
+  if (text === undefined) return undefined;
+  try {
+    return open(text);
+  } catch (error) {
+    // The old key goes first, so that even a full storage has room for the new one.
+    store(key, undefined);
+    if (!store(`unread:${Date.now()}:${key}`, text)) store(key, text);
+    warn(`Your ${what} could not be opened and has been set aside`, error);
+    return undefined;
+  }
 }

@@ -1,0 +1,65 @@
+// Passing a puzzle on: by its link, or where that opens only on this computer, by a file.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Dialog } from "../ui/controls";
+import { download } from "./download";
+import type { Link } from "./link";
+import { writeLink } from "./link";
+import { tell, warn } from "./notice";
+
+function opensOnlyHere(): boolean {
+  const { protocol, hostname } = location;
+  return !protocol.startsWith("http") || /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+}
+
+async function copyLink(news: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    tell(news);
+  } catch {
+    warn("The browser would not copy the link. Copy it from the address bar.");
+  }
+}
+
+/** This page as a file that opens at `link`. It holds nothing that the visitor typed or played. */
+function pageOpeningAt(link: Link): string {
+  const copy = document.documentElement.cloneNode(true) as HTMLElement;
+  copy.querySelector("#page")?.replaceChildren();
+  delete copy.dataset.theme;
+  copy.dataset.link = writeLink(link);
+  return `<!doctype html>\n${copy.outerHTML}`;
+}
+
+export function Share({ link }: { link: Link }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const share = (): void => {
+    if (opensOnlyHere()) setOpen(true);
+    else copyLink("The link to this puzzle is copied.");
+  };
+  const savePage = (): void => {
+    setOpen(false);
+    download(`hanoi-${link.puzzle.disks}-disks.html`, "text/html", pageOpeningAt(link));
+  };
+  const copyAnyway = (): void => {
+    setOpen(false);
+    copyLink("The link is copied. It opens only on this computer.");
+  };
+  return (
+    <>
+      <Button label="Copy link" icon="link" look="quiet" onClick={share} />
+      {open && (
+        <Dialog title="Share this puzzle" onClose={() => setOpen(false)}>
+          <div class="share">
+            <p>
+              This page is on your computer, so nobody else can open its link. Send them the page
+              itself: one file that opens at this puzzle, without your moves.
+            </p>
+            <Button label="Download the page" icon="download" look="primary" onClick={savePage} />
+            <Button label="Copy the link for myself" icon="link" onClick={copyAnyway} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
