@@ -1,11 +1,12 @@
 //! Reports on move lists.
 
 use hanoikit::check::{Checker, LineKind, Report, Verdict};
-use hanoikit::{Count, Puzzle};
+use hanoikit::{Count, Names, Puzzle, Setup};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Fallible, pack, read, refusal, write};
+use crate::list_names;
 use crate::puzzle::{PuzzleView, SetupView};
 
 /// A longer list is replayed from this many moves before its end, to keep the slider quick.
@@ -13,7 +14,7 @@ const LONGEST_REPLAY: u64 = 1 << 17;
 
 #[derive(Deserialize)]
 struct Options {
-    /// A whole puzzle, which overrides `setup`.
+    /// A whole puzzle, which overrides `setup` but for its names: those are then the list's own.
     puzzle: Option<String>,
     setup: SetupView,
     template: Option<String>,
@@ -93,31 +94,77 @@ impl Replay {
     }
 }
 
+/// A template without the quotes and the punctuation that it has in a sentence of advice.
+fn unquoted(template: &str) -> &str {
+    const QUOTES: [char; 7] = ['\'', '"', '`', '‘', '’', '“', '”'];
+    let bare = template.trim_end_matches(['.', ',']);
+    bare.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES)).unwrap_or(bare)
+}
+
+impl Options {
+    /// As in the command, `strict` without a template is the format of online judges.
+    fn judge(&self, checker: Checker, template: Option<&str>, text: &[u8]) -> Fallible<Report> {
+        let mut checker = if self.explain { checker.explain() } else { checker };
+        if let Some(template) = template.or(self.strict.then_some("{from} {to}")) {
+            checker = checker.template(template, self.strict)?;
+        }
+        let chosen = match self.list {
+            Some(list) => checker.check_reader_all(text)?.into_iter().find(|it| it.list == list),
+            None => None,
+        };
+        Ok(chosen.unwrap_or_else(|| checker.check_bytes(text)))
+    }
+
+    /// The template as it is given, unless it finds moves only without its quotes.
+    fn template_for(&self, text: &[u8]) -> Option<&str> {
+        let given = self.template.as_deref()?;
+        let finds_moves = |template| {
+            let checker = Checker::default().template(template, false);
+            checker.is_ok_and(|checker| checker.check_bytes(text).read_as.is_some())
+        };
+        let bare = unquoted(given);
+        Some(if bare == given || finds_moves(given) { given } else { bare })
+    }
+}
+
+/// The report on a list for `puzzle`, and a note if the list has its own names for the pegs.
+fn against(
+    puzzle: &Puzzle,
+    stated: Option<Vec<String>>,
+    judge: impl Fn(Checker) -> Fallible<Report>,
+) -> Fallible<(Report, Option<String>)> {
+    let names = if let Some(names) = stated {
+        Names::new(names.iter().map(|name| name.trim())).map_err(refusal)?
+    } else {
+        let report = judge(Checker::for_puzzle(puzzle))?;
+        let again = |checker| judge(checker).unwrap_or_else(|_| report.clone());
+        let Some(names) = list_names::infer(puzzle, &report, again) else {
+            return Ok((report, None));
+        };
+        names
+    };
+    let note = list_names::note(puzzle, &names);
+    let renamed = puzzle.clone().with_names(names).map_err(refusal)?;
+    Ok((judge(Checker::for_puzzle(&renamed))?, Some(note)))
+}
+
 /// Judges the list in `text`, which may be in any encoding that the library reads.
 #[wasm_bindgen]
 pub fn check(text: &[u8], options: &str) -> Fallible<String> {
-    let options: Options = read(options)?;
-    let mut checker = match &options.puzzle {
-        Some(puzzle) => Checker::for_puzzle(&read::<Puzzle>(puzzle)?),
-        None => Checker::new(&options.setup.into()).map_err(refusal)?,
+    let mut options: Options = read(options)?;
+    let setup = Setup::from(std::mem::take(&mut options.setup));
+    let template = options.template_for(text);
+    let judge = |checker| options.judge(checker, template, text);
+    let (report, note) = match &options.puzzle {
+        Some(puzzle) => against(&read(puzzle)?, setup.names, judge)?,
+        None => (judge(Checker::new(&setup).map_err(refusal)?)?, None),
     };
-    if let Some(template) = &options.template {
-        checker = checker.template(template, options.strict)?;
-    }
-    if options.explain {
-        checker = checker.explain();
-    }
-    let chosen = match options.list {
-        Some(list) => checker.check_reader_all(text)?.into_iter().find(|each| each.list == list),
-        None => None,
-    };
-    let report = chosen.unwrap_or_else(|| checker.check_bytes(text));
     write(&ReportView {
         verdict: report.verdict,
         summary: report.summary(),
         details: report.details(),
         diagnosis: hanoikit::check::advice(&report.diagnosis),
-        notes: report.notes(),
+        notes: note.into_iter().chain(report.notes()).collect(),
         line: report.line,
         list: report.list,
         lists: report.lists,

@@ -5,6 +5,7 @@
 
 mod check;
 mod convert;
+mod list_names;
 mod map;
 mod play;
 mod puzzle;

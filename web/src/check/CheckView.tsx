@@ -1,26 +1,20 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Puzzle, Replay } from "../engine/types";
+import { amend } from "../shell/place";
 import { Busy, Button, FileButton } from "../ui/controls";
+import { useKeys } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { counted } from "../ui/words";
+import { counted, grouped } from "../ui/words";
 import { Film } from "../watch/film";
 import { Screen } from "../watch/Screen";
-import { Editor } from "./Editor";
+import { Brief } from "./Brief";
+import { criteria } from "./criteria";
+import { Editor, editLine, STEP_KEYS } from "./Editor";
 import { Options } from "./Options";
-import {
-  againstPuzzle,
-  cancelCheck,
-  isShown,
-  LONGEST_SHOWN,
-  outcome,
-  reportOf,
-  requestCheck,
-  source,
-  stated,
-  strict,
-  takeFile,
-} from "./state";
+import type { Source } from "./source";
+import { isShown, isStored, replaceSource, source, steps, takeFile, travel } from "./source";
+import { cancelCheck, outcome, reportOf, requestCheck } from "./state";
 import { amongLists, Verdict } from "./Verdict";
 
 /** What a program prints for three disks when its second call forgets to swap the pegs. */
@@ -28,22 +22,44 @@ const EXAMPLE = ["1AC", "2AB", "1AB", "3AC", "1AB", "2AC", "1AC"]
   .map(([disk, from, to]) => `Move disk ${disk} from ${from} to ${to}`)
   .join("\n");
 
-function setText(text: string): void {
-  source.value = text.length > LONGEST_SHOWN ? pasted(text) : { text };
+function unshown({ text, bytes }: Source): string {
+  const size = bytes ? counted(bytes.size, "byte") : counted(text.length, "character");
+  return `${size}: checked whole, but too long to show, or not text.`;
 }
 
-function pasted(text: string): { text: string; file: File } {
-  return { text: "", file: new File([text], "The pasted text") };
+function StepButtons(): JSX.Element {
+  const button = (way: "undo" | "redo", label: string, shortcut: string): JSX.Element => (
+    <Button
+      label={label}
+      icon={way}
+      look="round quiet"
+      shortcut={shortcut}
+      disabled={steps.value[way].length === 0}
+      onClick={() => travel(way)}
+    />
+  );
+  return (
+    <>
+      {button("undo", "Undo", "Ctrl-Z")}
+      {button("redo", "Redo", "Ctrl-Y")}
+    </>
+  );
 }
 
 function ListReplay({ replay, faulty }: { replay: Replay; faulty: boolean }): JSX.Element {
   const film = useMemo(() => Film.ofReplay(replay), [replay]);
   useEffect(() => () => film.close(), [film]);
   const ending = faulty ? "The next move is the illegal one." : "The list ends here.";
-  return <Screen film={film} ending={ending} />;
+  const opening = `After move ${grouped(replay.skipped)}. The earlier moves were checked, but are not replayed.`;
+  return <Screen film={film} ending={ending} opening={replay.skipped > 0 ? opening : undefined} />;
 }
 
-function Result({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+interface ResultProps {
+  puzzle: Puzzle;
+  onLine?: (line: number) => void;
+}
+
+function Result({ puzzle, onLine }: ResultProps): JSX.Element {
   const now = outcome.value;
   const report = reportOf(now);
   if (report) {
@@ -54,7 +70,7 @@ function Result({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             <Busy label="Checking…" onCancel={cancelCheck} />
           </div>
         )}
-        <Verdict report={report} />
+        <Verdict report={report} puzzle={puzzle} onLine={onLine} />
         {report.replay && (
           <ListReplay replay={report.replay} faulty={report.verdict === "illegal"} />
         )}
@@ -78,7 +94,7 @@ function Result({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             Sentences, arrows, JSON, a table or a model's whole answer: any list of moves will do.
             It never leaves this page.
           </p>
-          <Button label="Try a buggy example" onClick={() => setText(EXAMPLE)} />
+          <Button label="Try a buggy example" onClick={() => replaceSource({ text: EXAMPLE })} />
         </>
       )}
     </div>
@@ -87,12 +103,18 @@ function Result({ puzzle }: { puzzle: Puzzle }): JSX.Element {
 
 export function CheckView({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const [dropping, setDropping] = useState(false);
-  const { text, file } = source.value;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const result = useRef<HTMLDivElement>(null);
+  const { text, name, bytes, edited = false } = source.value;
+  const shown = isShown(source.value);
   useLayoutEffect(() => cancelCheck, []);
-  useLayoutEffect(
-    () => requestCheck(puzzle),
-    [puzzle, source.value, stated.value, strict.value, againstPuzzle.value],
-  );
+  useLayoutEffect(() => requestCheck(puzzle), [puzzle, source.value, criteria.value]);
+  // The address holds the options, so that a copied link gives the same verdict.
+  useLayoutEffect(() => amend({ criteria: criteria.value }), [criteria.value]);
+  useKeys((key) => {
+    const way = STEP_KEYS[key];
+    return way && (() => travel(way));
+  });
   useEffect(() => {
     // The whole window takes a drop: a near miss would make the browser leave for the file.
     const hover = (event: DragEvent): void => {
@@ -114,35 +136,44 @@ export function CheckView({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const spoken = report ? `${report.verdict}. ${report.summary} ${amongLists(report)}`.trim() : "";
   return (
     <>
-      <div class="lead">
+      <div class="lead check-lead">
         <p>Does your program solve the puzzle? Paste what it prints, and see what went wrong.</p>
       </div>
       <div class="split check">
+        <Brief target={result} />
         <section class={dropping ? "card panel input dropping" : "card panel input"}>
           <div class="row">
-            <h2>{file?.name ?? "Moves"}</h2>
+            <h2 title={name}>{name ?? "Moves"}</h2>
+            <StepButtons />
             <FileButton label="Open file" onFile={takeFile} />
             <Button
               label="Clear"
               look="quiet"
-              disabled={!text && !file}
-              onClick={() => setText("")}
+              disabled={!text && !bytes && !name}
+              onClick={() => replaceSource({ text: "" })}
             />
           </div>
-          {file && !isShown(source.value) ? (
-            <p class="empty">{counted(file.size, "byte")}: checked whole, but too long to show.</p>
-          ) : (
+          {shown ? (
             <Editor
+              box={box}
               text={text}
+              edited={edited}
               fault={report?.line ?? null}
               explanation={report?.explanation}
-              onInput={setText}
             />
+          ) : (
+            <p class="empty">{unshown(source.value)}</p>
+          )}
+          {!isStored.value && (text || bytes) && (
+            <p class="aside">The browser cannot store this, so a reload loses it.</p>
           )}
           <Options puzzle={puzzle} />
         </section>
-        <div class="column">
-          <Result puzzle={puzzle} />
+        <div class="column" ref={result} tabIndex={-1}>
+          <Result
+            puzzle={puzzle}
+            onLine={shown ? (line) => box.current && editLine(box.current, line) : undefined}
+          />
         </div>
       </div>
       <p class="unseen" role="status">

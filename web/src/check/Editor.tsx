@@ -1,19 +1,27 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Explanation, LineRule } from "../engine/types";
 import { useSize } from "../ui/hooks";
+import { editText, sharedEnds, travel } from "./source";
 
 interface Props {
+  box: RefObject<HTMLTextAreaElement | null>;
   text: string;
+  /** Whether a person is at work on the text, and the box must stay where they are. */
+  edited: boolean;
   /** The number of the line to mark. */
   fault: number | null;
   /** What the lines of this very text were taken for, once that is known. */
   explanation: Explanation | undefined;
-  onInput: (text: string) => void;
 }
 
-/** In whole pixels, or the margin would drift from its lines in a long list. */
-const LINE_HEIGHT = 26;
+const LINE_SPACING = 1.625;
+
+export const STEP_KEYS: Record<string, "undo" | "redo"> = {
+  "ctrl+z": "undo",
+  "ctrl+y": "redo",
+  "ctrl+shift+z": "redo",
+};
 
 /** The kinds that stand out, each with a sign so that colour is not all that tells them. */
 const SIGNS: Record<string, string> = { suspect: "?", error: "!" };
@@ -22,6 +30,55 @@ function countLines(text: string): number {
   let lines = 1;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
   return lines;
+}
+
+/** In whole pixels, or the margin would drift from its lines in a long list. */
+function lineHeight(): number {
+  const { fontSize } = getComputedStyle(document.documentElement);
+  return Math.round(Number.parseFloat(fontSize) * LINE_SPACING);
+}
+
+function scrollToLine(area: HTMLTextAreaElement, line: number): void {
+  const row = lineHeight();
+  const top = line * row - area.scrollTop;
+  const inSight = top >= row && top < area.clientHeight - row;
+  if (!inSight) area.scrollTop = line * row - area.clientHeight / 2;
+}
+
+export function editLine(area: HTMLTextAreaElement, line: number): void {
+  const start = area.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  area.setSelectionRange(start, start);
+  area.focus();
+  scrollToLine(area, line);
+  area.scrollIntoView({ block: "nearest" });
+}
+
+/** Leaves the caret after what has changed, where the browser would put it at the end. */
+function showText(area: HTMLTextAreaElement, text: string): void {
+  const old = area.value;
+  if (old === text) return;
+  const [start, end] = sharedEnds(old, text);
+  const [caret, top] = [start + end === 0 ? 0 : text.length - end, area.scrollTop];
+  area.value = text;
+  area.setSelectionRange(caret, caret);
+  area.scrollTop = top;
+  scrollToLine(area, countLines(text.slice(0, caret)));
+}
+
+/** The browser's own undo knows nothing of Clear, a file or a reload, so the page's stands in. */
+function takeStepKey(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const way = STEP_KEYS[`ctrl+${event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`];
+  if (!way) return;
+  event.preventDefault();
+  travel(way);
+}
+
+/** As `takeStepKey`, for the browser's menu. */
+function takeStepInput(event: InputEvent): void {
+  if (!event.inputType.startsWith("history")) return;
+  event.preventDefault();
+  travel(event.inputType === "historyUndo" ? "undo" : "redo");
 }
 
 function describe(line: number, rule: LineRule): string {
@@ -54,18 +111,19 @@ function Margin({ line, rule, faulty }: MarginProps): JSX.Element {
  * A text box with each line's number and kind in its margin. Only the lines in sight have a margin,
  * so long lists stay quick.
  */
-export function Editor({ text, fault, explanation, onInput }: Props): JSX.Element {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const { height } = useSize(box);
+export function Editor({ box, text, edited, fault, explanation }: Props): JSX.Element {
+  const size = useSize(box);
+  // The page's letters grow with the window, and the box's size tells when that has changed.
+  const rowHeight = useMemo(lineHeight, [size]);
   const [scrolled, setScrolled] = useState(0);
   const [caret, setCaret] = useState<number | null>(null);
 
   useLayoutEffect(() => {
-    const area = box.current;
-    if (!area || fault === null) return;
-    const top = fault * LINE_HEIGHT - area.scrollTop;
-    const inSight = top > LINE_HEIGHT && top < area.clientHeight - LINE_HEIGHT;
-    if (!inSight) area.scrollTop = fault * LINE_HEIGHT - area.clientHeight / 2;
+    if (box.current) showText(box.current, text);
+  }, [text]);
+
+  useLayoutEffect(() => {
+    if (box.current && fault !== null && !edited) scrollToLine(box.current, fault);
   }, [fault]);
 
   useLayoutEffect(() => {
@@ -92,18 +150,14 @@ export function Editor({ text, fault, explanation, onInput }: Props): JSX.Elemen
   const currentRule = current === null ? undefined : ruleOf(current);
 
   // The box's padding leaves a part of one more line in sight at each end.
-  const above = Math.max(Math.floor(scrolled / LINE_HEIGHT) - 1, 0);
-  const shown = Math.min(total - above, Math.ceil(height / LINE_HEIGHT) + 2);
+  const above = Math.max(Math.floor(scrolled / rowHeight) - 1, 0);
+  const shown = Math.min(total - above, Math.ceil(size.height / rowHeight) + 2);
   const numbers = Array.from({ length: Math.max(shown, 0) }, (_, row) => above + row + 1);
-  const sizes = { "--row": `${LINE_HEIGHT}px`, "--digits": Math.max(String(total).length, 2) };
+  const sizes = { "--row": `${rowHeight}px`, "--digits": Math.max(String(total).length, 2) };
   return (
     <>
       <div class="editor" style={sizes}>
-        <div
-          class="lines"
-          aria-hidden="true"
-          style={{ top: `${above * LINE_HEIGHT - scrolled}px` }}
-        >
+        <div class="lines" aria-hidden="true" style={{ top: `${above * rowHeight - scrolled}px` }}>
           {numbers.map((line) => (
             <Margin key={line} line={line} rule={ruleOf(line)} faulty={line === fault} />
           ))}
@@ -116,8 +170,10 @@ export function Editor({ text, fault, explanation, onInput }: Props): JSX.Elemen
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          value={text}
-          onInput={(event) => onInput(event.currentTarget.value)}
+          autocomplete="off"
+          onKeyDown={takeStepKey}
+          onBeforeInput={takeStepInput}
+          onInput={(event) => editText(event.currentTarget.value, event.isComposing)}
           onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
           onBlur={() => setCaret(null)}
         />

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import type { Report } from "../engine/types";
-import { Stepper } from "../ui/controls";
+import type { Puzzle, Report } from "../engine/types";
+import { Button, Stepper } from "../ui/controls";
 import type { IconName } from "../ui/Icon";
 import { Icon } from "../ui/Icon";
 import { capitalized, grouped } from "../ui/words";
-import { source } from "./state";
+import { criteria } from "./criteria";
+import { optionsInWords } from "./Options";
+import { source } from "./source";
 
-const LOOKS: Record<Report["verdict"], [tone: string, icon: IconName]> = {
+export const LOOKS: Record<Report["verdict"], [tone: string, icon: IconName]> = {
   optimal: ["good", "trophy"],
   solved: ["good", "check"],
   incomplete: ["caution", "pause"],
@@ -23,7 +25,21 @@ export function amongLists({ list, lists, others_failing: failing }: Report): st
   return `${judged}; ${some} of the others ${failing > 1 ? "fail" : "fails"}.`;
 }
 
-export function Verdict({ report }: { report: Report }): JSX.Element {
+/** Which puzzle the verdict is about, for that may not be the one in the address. */
+function basis({ replay }: Report, puzzle: Puzzle): string {
+  if (criteria.value.puzzle) return `Judged against your puzzle: ${puzzle.title}.`;
+  return replay ? `Judged as ${replay.puzzle.title}, without “Use my puzzle”.` : "";
+}
+
+interface Props {
+  report: Report;
+  puzzle: Puzzle;
+  /** Puts the caret in a line of the box. There is none if the text is not shown. */
+  onLine?: (line: number) => void;
+}
+
+export function Verdict({ report, puzzle, onLine }: Props): JSX.Element {
+  const { line } = report;
   const [tone, icon] = LOOKS[report.verdict];
   const lines = (texts: string[]): JSX.Element[] => texts.map((text) => <p key={text}>{text}</p>);
   const details = report.details.filter((line) => !report.summary.endsWith(line));
@@ -46,7 +62,16 @@ export function Verdict({ report }: { report: Report }): JSX.Element {
           {line.slice(line.indexOf(":") + 1)}
         </p>
       ))}
-      <div class="aside">{lines(report.notes)}</div>
+      <div class="aside">
+        {lines([basis(report, puzzle), optionsInWords(), ...report.notes].filter(Boolean))}
+      </div>
+      {line !== null && onLine && (
+        <Button
+          label={`Edit line ${grouped(line)}`}
+          look="quiet link"
+          onClick={() => onLine(line)}
+        />
+      )}
       {report.lists > 1 && (
         <div class="row">
           <span class="aside">Judge another:</span>
@@ -57,7 +82,7 @@ export function Verdict({ report }: { report: Report }): JSX.Element {
             least={1}
             most={report.lists}
             onChange={(list) => {
-              source.value = { ...source.value, list };
+              source.value = { ...source.value, list, edited: false };
             }}
           />
         </div>

@@ -1,10 +1,13 @@
 // The address: a view and a literal puzzle. Links are a stored format; docs/page.md describes it.
 
+import type { Criteria } from "../check/criteria";
+import { criteria, criteriaOf, linkFields } from "../check/criteria";
 import { makePuzzle } from "../engine/puzzle";
 import type { Puzzle } from "../engine/types";
 import { shorten } from "../ui/words";
 
-const VERSION = 1;
+/** Version 2 adds the options of a check. A page that ignored them would give a wrong verdict. */
+const VERSIONS = ["1", "2"];
 
 export const VIEWS = ["play", "watch", "check", "map"] as const;
 export type View = (typeof VIEWS)[number];
@@ -12,6 +15,8 @@ export type View = (typeof VIEWS)[number];
 export interface Link {
   view: View;
   puzzle: Puzzle;
+  /** The options that a link to Check was read with. One is written with those now set. */
+  criteria?: Criteria;
 }
 
 /** Positions stay readable: their commas, slashes and colons are safe in a fragment. */
@@ -32,21 +37,27 @@ export function puzzleFields({ literal }: Puzzle): string {
 }
 
 export function writeLink({ view, puzzle }: Link): string {
-  return `#v=${VERSION}&view=${view}&${puzzleFields(puzzle)}`;
+  const options = view === "check" ? linkFields(criteria.value) : [];
+  const fields = [...options.map(([key, value]) => field(key, value)), puzzleFields(puzzle)];
+  return `#v=${options.length > 0 ? 2 : 1}&view=${view}&${fields.join("&")}`;
 }
 
 /** Throws an error that says what is wrong with a damaged link. */
 export function readLink(fragment: string): Link {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
-  const needed = (key: string): string => {
+  const optional = (key: string): string | undefined => {
     const [value, again] = fields.getAll(key);
     if (again !== undefined) throw new Error(`it gives "${key}" twice`);
+    return value;
+  };
+  const needed = (key: string): string => {
+    const value = optional(key);
     if (!value) throw new Error(`it has no "${key}", so it may have been cut short`);
     return value;
   };
   const version = needed("v");
-  if (version !== String(VERSION)) {
-    const newer = Number(version) > VERSION;
+  if (!VERSIONS.includes(version)) {
+    const newer = Number(version) > VERSIONS.length;
     throw new Error(newer ? "it needs a newer version of this page" : "its version is damaged");
   }
   const view = VIEWS.find((known) => known === needed("view"));
@@ -54,5 +65,7 @@ export function readLink(fragment: string): Link {
   const [start, goal, rules] = [needed("start"), needed("goal"), needed("rules")];
   const names = fields.has("name") ? fields.getAll("name") : undefined;
   const transfers = rules === "own" ? { allow: needed("allow") } : { rules };
-  return { view, puzzle: makePuzzle({ start, goal, names, ...transfers }) };
+  const puzzle = makePuzzle({ start, goal, names, ...transfers });
+  if (view !== "check") return { view, puzzle };
+  return { view, puzzle, criteria: version === "1" ? {} : criteriaOf(optional) };
 }

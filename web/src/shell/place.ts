@@ -4,6 +4,7 @@
 // A puzzle stays in the browser's history, and a game in the list of games.
 
 import { signal } from "@preact/signals";
+import { adoptCriteria } from "../check/criteria";
 import { makePuzzle } from "../engine/puzzle";
 import type { Puzzle } from "../engine/types";
 import { Session } from "../play/session";
@@ -96,7 +97,9 @@ function followAddress(): void {
   // A copy of the page that was made for sharing holds its own link.
   const address = location.hash.length > 1 ? location.hash : document.documentElement.dataset.link;
   try {
-    visit(address ? readLink(address) : lastPlayed(), "replaceState");
+    const link = address ? readLink(address) : lastPlayed();
+    adoptCriteria(link.criteria);
+    visit(link, "replaceState");
   } catch (error) {
     visit(place.peek()?.link ?? lastPlayed(), "replaceState");
     warn("Another puzzle is shown, because the link cannot be opened", error);

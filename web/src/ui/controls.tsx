@@ -124,16 +124,20 @@ interface TextFieldProps {
   label: string;
   example: string;
   wide?: boolean;
+  /** Whether a phone should offer its digits. */
+  numeric?: boolean;
   value: string;
   onInput: (text: string) => void;
 }
 
-export function TextField({ label, example, wide, value, onInput }: TextFieldProps): JSX.Element {
+export function TextField(props: TextFieldProps): JSX.Element {
+  const { label, example, wide, numeric, value, onInput } = props;
   return (
     <label class={wide ? "field wide" : "field"}>
       {label}
       <input
         type="text"
+        inputMode={numeric ? "numeric" : undefined}
         placeholder={`such as ${example}`}
         spellcheck={false}
         autocapitalize="off"

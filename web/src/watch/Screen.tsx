@@ -80,9 +80,11 @@ interface Props {
   film: Film;
   /** What to add to the last move's caption. */
   ending: string;
+  /** The caption before the first move, if the film does not begin at the start. */
+  opening?: string;
 }
 
-export function Screen({ film, ending }: Props): JSX.Element {
+export function Screen({ film, ending, opening }: Props): JSX.Element {
   const view = film.view.value;
   const { speeds } = constants();
   const stops = Math.min(Number(view.total), MOST_STOPS);
@@ -91,7 +93,8 @@ export function Screen({ film, ending }: Props): JSX.Element {
     const control = KEYS[key];
     return control && does(control);
   });
-  const caption = view.finished ? `${view.caption} ${ending}` : view.caption;
+  const told = (view.turn === "0" && !view.flight && opening) || view.caption;
+  const caption = view.finished ? `${told} ${ending}` : told;
   const atStart = view.turn === "0" && !view.playing;
   return (
     <section class="card screen">
