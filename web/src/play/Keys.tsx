@@ -1,22 +1,35 @@
 import type { JSX } from "preact";
+import type { Puzzle } from "../engine/types";
+import type { Command } from "./keymap";
+import { keyLabel, keymapOf } from "./keymap";
 
-const KEYS: [keys: string[], meaning: string][] = [
-  [["1", "2", "3"], "Lift from that peg, or place on it. A, B, C do the same."],
-  [["←", "→"], "Go from peg to peg"],
-  [["Space", "Enter"], "Lift or place"],
-  [["Esc"], "Put the disk back, or stop solving"],
-  [["U", "Y"], "Undo and redo"],
-  [["R"], "Restart"],
-  [["H"], "Hint"],
-  [["S"], "Solve from here"],
-  [["+", "−", "End"], "Solve faster, slower, or at once"],
-];
+type Row = [keys: string[], meaning: string];
 
-export function Keys(): JSX.Element {
+function rowsOf(puzzle: Puzzle): Row[] {
+  const { pegs, commands } = keymapOf(puzzle);
+  const keys = (...wanted: Command[]): string[] => wanted.map((each) => keyLabel(commands[each]));
+  const pegRows = pegs.map((row): Row => {
+    const names = puzzle.names.filter((_, peg) => row[peg]).join(", ");
+    return [row.flatMap((key) => (key ? keyLabel(key) : [])), `Lift or place at peg ${names}`];
+  });
+  return [
+    ...pegRows,
+    [["←", "→"], "Go from peg to peg"],
+    [["Space", "Enter"], "Lift or place"],
+    [keys("cancel"), "Put the disk back, or stop solving"],
+    [keys("undo", "redo"), "Undo and redo"],
+    [keys("restart"), "Restart"],
+    [keys("hint"), "Hint"],
+    [keys("solve"), "Solve from here"],
+    [keys("faster", "slower", "finish"), "Solve faster, slower, or at once"],
+  ];
+}
+
+export function Keys({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (
     <dl>
-      {KEYS.map(([keys, meaning]) => (
-        <div key={meaning} class="key-row">
+      {rowsOf(puzzle).map(([keys, meaning]) => (
+        <div key={keys.join()} class="key-row">
           <dt>
             {keys.map((key) => (
               <kbd key={key}>{key}</kbd>

@@ -8,31 +8,15 @@ import { clamp } from "../board/layout";
 import type { Action } from "../engine/types";
 import { useKeys } from "../ui/hooks";
 import { describePeg } from "../ui/words";
+import { keymapOf } from "./keymap";
 import type { Session } from "./session";
 
 const MOVE_TIME = 260;
 /** How far a press may wander and still be a tap. */
 const TAP_RADIUS = 8;
+/** The same for a press that would place a disk, where a slip must not lift another. */
+const PLACING_RADIUS = 28;
 const ECHO_TIME = 50;
-
-/** The letters stop at G because H asks for a hint. */
-const PEG_KEYS = ["1234567890", "abcdefg"];
-
-const KEYS: Record<string, Action> = {
-  escape: { type: "cancel" },
-  u: { type: "undo" },
-  "ctrl+z": { type: "undo" },
-  y: { type: "redo" },
-  "ctrl+y": { type: "redo" },
-  "ctrl+shift+z": { type: "redo" },
-  r: { type: "restart" },
-  h: { type: "hint" },
-  s: { type: "solve" },
-  end: { type: "finish" },
-  "+": { type: "faster" },
-  "=": { type: "faster" },
-  "-": { type: "slower" },
-};
 
 interface Press {
   pointer: number;
@@ -83,11 +67,7 @@ export function LiveBoard({ session }: { session: Session }): JSX.Element {
     if (view.held) setReach({ over });
   };
   useKeys((key) => {
-    const named = puzzle.names.findIndex((name) => name.toLowerCase() === key);
-    const counted = key.length === 1 ? Math.max(...PEG_KEYS.map((keys) => keys.indexOf(key))) : -1;
-    const action = KEYS[key];
-    const peg = named >= 0 && !action ? named : counted;
-    if (peg >= 0 && peg < puzzle.names.length) return () => act({ type: "select", value: peg });
+    const action = keymapOf(puzzle).actions.get(key);
     if (key === "arrowleft" || key === "arrowright")
       return () => walk(key === "arrowleft" ? -1 : 1);
     return action && (() => act(action));
@@ -107,13 +87,21 @@ export function LiveBoard({ session }: { session: Session }): JSX.Element {
       press.current = { pointer: event.pointerId, origin, lifted, dragged: false };
       hand.current?.setPointerCapture(event.pointerId);
     };
+    // A drag takes the disk of the peg where it began, whatever an earlier tap left in the hand.
+    const beginDrag = (now: Press, at: Point): void => {
+      const peg = layout.pegAt(now.origin.x);
+      const inHand = session.view.peek().held?.from === peg;
+      const radius = inHand ? TAP_RADIUS : Math.min(PLACING_RADIUS, layout.column / 2);
+      now.dragged = Math.hypot(at.x - now.origin.x, at.y - now.origin.y) > radius;
+      if (now.dragged && !inHand) act({ type: "lift", value: peg });
+    };
     const move = (event: PointerEvent): void => {
       const [at, now] = [pointOf(event), press.current];
       const over = layout.pegAt(at.x);
       if (!session.view.peek().held) return;
       if (now?.pointer === event.pointerId) {
-        now.dragged ||= Math.hypot(at.x - now.origin.x, at.y - now.origin.y) > TAP_RADIUS;
-        if (now.dragged) setReach({ over, at });
+        if (!now.dragged) beginDrag(now, at);
+        if (now.dragged && session.view.peek().held) setReach({ over, at });
       } else if (event.pointerType === "mouse" && over !== reach?.over) setReach({ over });
     };
     const up = (event: PointerEvent): void => {
@@ -122,10 +110,9 @@ export function LiveBoard({ session }: { session: Session }): JSX.Element {
       press.current = undefined;
       released.current = event.timeStamp;
       if (!session.view.peek().held || (now.lifted && !now.dragged)) return;
-      const peg = layout.pegAt(pointOf(event).x);
       setReach(undefined);
-      if (now.dragged) session.drop(peg);
-      else session.act({ type: "place", value: peg });
+      if (now.dragged) session.drop(layout.pegAt(pointOf(event).x));
+      else session.act({ type: "place", value: layout.pegAt(now.origin.x) });
     };
     // Keys click without a pointer. A screen reader may send both, and that must count once.
     const click = (event: MouseEvent, peg: number): void => {

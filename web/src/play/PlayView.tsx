@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { clock } from "../../generated/hanoi";
 import { constants } from "../engine/puzzle";
-import type { Action, GameView } from "../engine/types";
+import type { GameView } from "../engine/types";
 import { Lead } from "../shell/Chooser";
 import { download } from "../shell/download";
 import { warn } from "../shell/notice";
@@ -13,6 +13,8 @@ import { grouped } from "../ui/words";
 import type { Film } from "../watch/film";
 import { Screen } from "../watch/Screen";
 import { Keys } from "./Keys";
+import type { Command } from "./keymap";
+import { shortcutOf } from "./keymap";
 import { LiveBoard } from "./LiveBoard";
 import { Session } from "./session";
 import { Talk } from "./Talk";
@@ -49,22 +51,16 @@ function Score({ session }: { session: Session }): JSX.Element {
 
 function Actions({ session, onReplay }: { session: Session; onReplay: () => void }): JSX.Element {
   const view = session.view.value;
-  const button = (
-    label: string,
-    icon: IconName,
-    shortcut: string,
-    action: Action,
-    able = true,
-  ): JSX.Element => (
+  const button = (label: string, icon: IconName, type: Command, able = true): JSX.Element => (
     <Button
       label={label}
       icon={icon}
-      shortcut={shortcut}
+      shortcut={shortcutOf(session.puzzle, type)}
       disabled={!able}
-      onClick={() => session.act(action)}
+      onClick={() => session.act({ type })}
     />
   );
-  const undo = button("Undo", "undo", "U", { type: "undo" }, view.can_undo || view.held !== null);
+  const undo = button("Undo", "undo", "undo", view.can_undo || view.held !== null);
   if (view.win) {
     return (
       <div class="actions">
@@ -89,15 +85,11 @@ function Actions({ session, onReplay }: { session: Session; onReplay: () => void
   const { solving } = view;
   return (
     <div class="actions">
-      {solving ? button("Slower", "minus", "-", { type: "slower" }) : undo}
-      {solving
-        ? button("Faster", "plus", "+", { type: "faster" })
-        : button("Redo", "redo", "Y", { type: "redo" }, view.can_redo)}
-      {button("Restart", "restart", "R", { type: "restart" }, solving || view.moves !== "0")}
-      {solving
-        ? button("Finish", "last", "End", { type: "finish" })
-        : button("Hint", "hint", "H", { type: "hint" })}
-      {button(solving ? "Stop" : "Solve", solving ? "pause" : "solve", "S", { type: "solve" })}
+      {solving ? button("Slower", "minus", "slower") : undo}
+      {solving ? button("Faster", "plus", "faster") : button("Redo", "redo", "redo", view.can_redo)}
+      {button("Restart", "restart", "restart", solving || view.moves !== "0")}
+      {solving ? button("Finish", "last", "finish") : button("Hint", "hint", "hint")}
+      {button(solving ? "Stop" : "Solve", solving ? "pause" : "solve", "solve")}
     </div>
   );
 }
@@ -131,7 +123,7 @@ function Extras({ session }: { session: Session }): JSX.Element {
       <FileButton label="Open" onFile={upload} />
       {showKeys && (
         <Dialog title="Keys" onClose={() => setShowKeys(false)}>
-          <Keys />
+          <Keys puzzle={session.puzzle} />
         </Dialog>
       )}
     </div>

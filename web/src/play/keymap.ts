@@ -1,0 +1,81 @@
+// Which key does what in a game. A peg's name comes first, and a command makes way for it.
+
+import type { Action, Puzzle } from "../engine/types";
+
+const USUAL_KEYS = {
+  undo: "u",
+  redo: "y",
+  restart: "r",
+  hint: "h",
+  solve: "s",
+  faster: "+",
+  slower: "-",
+  finish: "end",
+  cancel: "escape",
+};
+
+export type Command = keyof typeof USUAL_KEYS;
+
+const OTHER_KEYS: [string, Command][] = [
+  ["ctrl+z", "undo"],
+  ["ctrl+y", "redo"],
+  ["ctrl+shift+z", "redo"],
+  ["=", "faster"],
+];
+
+/** Keys that count pegs from the left. The letters stop at G because H asks for a hint. */
+const COUNTING_KEYS = ["1234567890", "abcdefg"];
+/** Each peg takes one key, from a command or from these, so ten are enough for ten pegs. */
+const SPARE_KEYS = "nvxzqwtopk";
+
+/** The key for each peg, if it has one. */
+type PegKeys = (string | undefined)[];
+
+export interface Keymap {
+  /** The ways to pick a peg. */
+  pegs: PegKeys[];
+  commands: Record<Command, string>;
+  actions: Map<string, Action>;
+}
+
+/** Initials where they tell all pegs apart, or else the names of one character. */
+function namedKeys(names: string[]): PegKeys {
+  const spelled = names.map((name) => [...name.toLowerCase()]);
+  const initials = spelled.map(([first = ""]) => first);
+  const distinct = new Set(initials).size === names.length && /^\p{L}+$/u.test(initials.join(""));
+  return spelled.map(([first, second]) => (distinct || !second ? first : undefined));
+}
+
+/** Pegs 0, 1, 2 or S, A, D count in their own way, and a second way would pick the wrong peg. */
+function pegKeys(names: string[]): PegKeys[] {
+  const named = namedKeys(names);
+  const agrees = (row: string): boolean =>
+    named.every((key, peg) => !key || !row.includes(key) || row[peg] === key);
+  const counted = COUNTING_KEYS.filter(agrees).map((row) => names.map((_, peg) => row[peg]));
+  const adds = named.some((key, peg) => key && !counted.some((row) => row[peg] === key));
+  return adds ? [named, ...counted] : counted;
+}
+
+export function keymapOf({ names }: Puzzle): Keymap {
+  const pegs = pegKeys(names);
+  const actions = new Map<string, Action>(OTHER_KEYS.map(([key, type]) => [key, { type }]));
+  for (const row of pegs) {
+    for (const [value, key] of row.entries()) if (key) actions.set(key, { type: "select", value });
+  }
+  const commands = { ...USUAL_KEYS };
+  for (const type of Object.keys(commands) as Command[]) {
+    const key = [commands[type], ...SPARE_KEYS].find((each) => !actions.has(each)) ?? "";
+    commands[type] = key;
+    actions.set(key, { type });
+  }
+  return { pegs, commands, actions };
+}
+
+/** A key as it is printed on a keyboard. */
+export function keyLabel(key: string): string {
+  return { end: "End", escape: "Esc" }[key] ?? key.toUpperCase();
+}
+
+export function shortcutOf(puzzle: Puzzle, command: Command): string {
+  return keyLabel(keymapOf(puzzle).commands[command]);
+}
