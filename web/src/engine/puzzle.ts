@@ -1,4 +1,5 @@
 import * as engine from "../../generated/hanoi";
+import { resizedPosition } from "./resize";
 import type { Constants, Graph, Puzzle, Setup } from "./types";
 
 let known: Constants | undefined;
@@ -21,14 +22,13 @@ export function scrambled(puzzle: Puzzle): Puzzle {
   return JSON.parse(engine.scramble(puzzle.stored, Math.floor(Math.random() * 2 ** 32)));
 }
 
-/** The same kind of puzzle with another number of disks. */
+/** The same kind of puzzle with another number of disks. A scramble is drawn anew. */
 export function resized(puzzle: Puzzle, disks: number): Puzzle {
-  const { names, rules, allow } = puzzle.literal;
-  const number = (peg: number | null): string | undefined =>
-    peg === null ? undefined : `${peg + 1}`;
-  const [from, to] = [number(puzzle.from), number(puzzle.to)];
-  const tower = makePuzzle({ disks, pegs: puzzle.names.length, names, rules, allow, from, to });
-  return puzzle.from === null ? scrambled(tower) : tower;
+  const size = { disks, pegs: puzzle.names.length };
+  const [start, goal] = [resizedPosition(puzzle.start, size), resizedPosition(puzzle.goal, size)];
+  const fitted = makePuzzle({ ...puzzle.literal, start, goal });
+  const isScramble = puzzle.from === null && puzzle.to !== null;
+  return isScramble || start === goal ? scrambled(fitted) : fitted;
 }
 
 export function hasMap(puzzle: Puzzle): boolean {

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { constants, makePuzzle, scrambled } from "../engine/puzzle";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { constants, scrambled } from "../engine/puzzle";
+import type { Size } from "../engine/resize";
 import type { Puzzle } from "../engine/types";
 import { Button, Dialog, Stepper, TextField } from "../ui/controls";
-import { capitalized, messageOf } from "../ui/words";
+import { capitalized, counted, messageOf } from "../ui/words";
+import type { Draft } from "./draft";
+import { draftOf, OWN, puzzleOf, resizedDraft, sizeOf } from "./draft";
 import { choose } from "./place";
 
 const MEANINGS: Record<string, string> = {
@@ -13,46 +16,90 @@ const MEANINGS: Record<string, string> = {
   star: "Only to or from the second peg",
   tower: "All on the first peg",
   scrambled: "A random position",
+  [OWN]: "As typed below",
 };
 
-interface Draft {
-  disks: number;
-  pegs: number;
-  rules: string;
-  beginning: string;
-  start: string;
-  goal: string;
-  names: string;
-  allow: string;
+const ALREADY_SOLVED = "The start is the goal, so there is nothing to do. Change one of them.";
+
+/** The puzzle that a draft states, or why there is none. */
+function read(draft: Draft): { stated?: Puzzle; problem?: string } {
+  try {
+    const stated = puzzleOf(draft);
+    const solved = draft.beginning !== "scrambled" && stated.literal.start === stated.literal.goal;
+    return { stated, problem: solved ? ALREADY_SOLVED : undefined };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
 }
 
-function draftOf({ disks, names, literal, from, to }: Puzzle): Draft {
-  return {
-    disks,
-    pegs: names.length,
-    rules: literal.rules ?? "",
-    beginning: from === 0 ? "tower" : "",
-    start: from === 0 ? "" : literal.start,
-    goal: to === names.length - 1 ? "" : literal.goal,
-    names: literal.names?.join(", ") ?? "",
-    allow: literal.allow ?? "",
+function summary(draft: Draft, { names, literal, from, to, disks }: Puzzle): string {
+  const place = (peg: number | null, position: string): string =>
+    peg === null ? position : `peg ${names[peg]}`;
+  const start = draft.beginning === "scrambled" ? "a random position" : place(from, literal.start);
+  const size = `${counted(disks, "disk")} on ${names.length} pegs`;
+  return `${size}, ${literal.rules ?? OWN} rules, from ${start} to ${place(to, literal.goal)}.`;
+}
+
+interface OwnFieldsProps {
+  draft: Draft;
+  change: (changes: Partial<Draft>) => void;
+}
+
+function OwnFields({ draft, change }: OwnFieldsProps): JSX.Element {
+  const [filled] = useState([draft.start, draft.goal, draft.allow, ...draft.names].some(Boolean));
+  return (
+    <details open={filled}>
+      <summary>Your own positions, names and rules</summary>
+      <div class="fields">
+        <TextField
+          label="Start position"
+          example="3,2//1"
+          value={draft.beginning === OWN ? draft.start : ""}
+          onInput={(start) => change({ start, beginning: start ? OWN : "tower" })}
+        />
+        <TextField
+          label="Goal position"
+          example="1/2/3"
+          value={draft.goal}
+          onInput={(goal) => change({ goal })}
+        />
+        <TextField
+          label="Peg names"
+          example="A, B, C"
+          value={draft.names.join()}
+          onInput={(names) => change({ names: names.split(",") })}
+        />
+        <TextField
+          label="Allowed moves"
+          example="1:2,2:3"
+          value={draft.rules === OWN ? draft.allow : ""}
+          onInput={(allow) => change({ allow, rules: allow ? OWN : "classic" })}
+        />
+        <p class="aside wide">
+          A position lists each peg's disks from the bottom up, with / between pegs. Allowed moves
+          are pairs of peg numbers.
+        </p>
+      </div>
+    </details>
+  );
+}
+
+/** The steppers rewrite what was last typed, not each other's results, so − then + loses nothing. */
+function useDraft(puzzle: Puzzle): OwnFieldsProps & { resize: (size: Partial<Size>) => void } {
+  const [{ draft, typed }, setState] = useState({ draft: draftOf(puzzle), typed: draftOf(puzzle) });
+  const change = (changes: Partial<Draft>): void => {
+    const changed = { ...draft, ...changes };
+    const { stated } = read(changed);
+    const next = stated ? { ...changed, ...sizeOf(stated) } : changed;
+    setState({ draft: next, typed: next });
   };
-}
-
-function puzzleOf(draft: Draft): Puzzle {
-  const given = (text: string): string | undefined => text.trim() || undefined;
-  const [start, goal, allow] = [given(draft.start), given(draft.goal), given(draft.allow)];
-  const names = given(draft.names)?.split(",");
-  const puzzle = makePuzzle({
-    disks: start || goal ? undefined : draft.disks,
-    pegs: start || goal || names ? undefined : draft.pegs,
-    rules: allow ? undefined : given(draft.rules),
-    start,
-    goal,
-    names,
-    allow,
-  });
-  return draft.beginning === "scrambled" ? scrambled(puzzle) : puzzle;
+  const resize = (size: Partial<Size>): void => {
+    const { stated } = read(typed);
+    const wanted = { disks: draft.disks, pegs: draft.pegs, ...size };
+    if (stated) setState({ draft: resizedDraft(typed, stated, wanted), typed });
+    else change(size);
+  };
+  return { draft, change, resize };
 }
 
 interface ChoicesProps {
@@ -82,6 +129,14 @@ function Choices({ legend, options, value, onChange }: ChoicesProps): JSX.Elemen
   );
 }
 
+/** The footer lies over the form and grows with its text, but must not hide the field in use. */
+function keepFocusAbove(footer: HTMLElement | null): void {
+  const dialog = footer?.closest("dialog");
+  if (!footer || !dialog) return;
+  dialog.style.scrollPaddingBottom = `${footer.offsetHeight + 8}px`;
+  dialog.querySelector(".fields :focus")?.scrollIntoView({ block: "nearest" });
+}
+
 export function SetupDialog({
   puzzle,
   onClose,
@@ -89,27 +144,30 @@ export function SetupDialog({
   puzzle: Puzzle;
   onClose: () => void;
 }): JSX.Element {
-  const [draft, setDraft] = useState(() => draftOf(puzzle));
-  const [problem, setProblem] = useState("");
+  const { draft, change, resize } = useDraft(puzzle);
+  // Half-typed text is no error yet, so a problem is an alert only for the draft that was submitted.
+  const [refused, setRefused] = useState<Draft | undefined>(undefined);
+  const { stated, problem } = read(draft);
   const { mostDisks, mostPegs, rules } = constants();
-  const change = (changes: Partial<Draft>): void => {
-    setDraft((old) => ({ ...old, ...changes }));
-    setProblem("");
-  };
-  // Positions that were written out fit only the old numbers of disks and pegs.
-  const resize = (changes: Partial<Draft>): void =>
-    change({ start: "", goal: "", beginning: draft.beginning || "scrambled", ...changes });
+  const footer = useRef<HTMLElement>(null);
+  useLayoutEffect(() => keepFocusAbove(footer.current), [draft, refused]);
   const submit = (): void => {
-    try {
-      choose(puzzleOf(draft));
-      onClose();
-    } catch (error) {
-      setProblem(messageOf(error));
+    if (problem || !stated) {
+      setRefused(draft);
+      return;
     }
+    choose(draft.beginning === "scrambled" ? scrambled(stated) : stated);
+    onClose();
+  };
+  const submitOnEnter = (event: KeyboardEvent): void => {
+    const inField = (event.target as Element).matches(".fields input, .choice input");
+    if (event.key !== "Enter" || event.isComposing || !inField) return;
+    event.preventDefault();
+    submit();
   };
   return (
     <Dialog title="Choose a puzzle" onClose={onClose}>
-      <div class="setup">
+      <form class="setup" onKeyDown={submitOnEnter}>
         <div class="row">
           <Stepper
             noun="disk"
@@ -123,65 +181,33 @@ export function SetupDialog({
             value={draft.pegs}
             least={3}
             most={mostPegs}
-            onChange={(pegs) =>
-              resize({ pegs, names: "", allow: "", rules: draft.rules || "classic" })
-            }
+            onChange={(pegs) => resize({ pegs })}
           />
         </div>
         <Choices
           legend="Rules"
-          options={rules}
+          options={draft.allow ? [...rules, OWN] : rules}
           value={draft.rules}
-          onChange={(rules) => change({ rules, allow: "" })}
+          onChange={(rules) => change({ rules })}
         />
         <Choices
           legend="Start"
-          options={["tower", "scrambled"]}
+          options={["tower", "scrambled", ...(draft.start ? [OWN] : [])]}
           value={draft.beginning}
-          onChange={(beginning) => change({ beginning, start: "" })}
+          onChange={(beginning) => change({ beginning })}
         />
-        <details>
-          <summary>Your own positions, names and rules</summary>
-          <div class="fields">
-            <TextField
-              label="Start position"
-              example="3,2//1"
-              value={draft.start}
-              onInput={(start) => change({ start, beginning: start ? "" : "tower" })}
-            />
-            <TextField
-              label="Goal position"
-              example="1/2/3"
-              value={draft.goal}
-              onInput={(goal) => change({ goal })}
-            />
-            <TextField
-              label="Peg names"
-              example="A, B, C"
-              value={draft.names}
-              onInput={(names) => change({ names })}
-            />
-            <TextField
-              label="Allowed moves"
-              example="1:2,2:3"
-              value={draft.allow}
-              onInput={(allow) => change({ allow, rules: allow ? "" : "classic" })}
-            />
-            <p class="aside wide">
-              A position lists each peg's disks from the bottom up, with / between pegs. Allowed
-              moves are pairs of peg numbers.
-            </p>
-          </div>
-        </details>
-        <footer>
-          {problem && (
-            <p class="problem" role="alert">
+        <OwnFields draft={draft} change={change} />
+        <footer ref={footer}>
+          {refused === draft ? (
+            <p key="problem" class="problem" role="alert">
               {problem}
             </p>
+          ) : (
+            <p class="aside">{problem ?? (stated && summary(draft, stated))}</p>
           )}
           <Button label="Use this puzzle" look="primary" onClick={submit} />
         </footer>
-      </div>
+      </form>
     </Dialog>
   );
 }
