@@ -49,3 +49,18 @@ scenario("a puzzle too large for a map offers one that fits", async (page) => {
   await button(page, "Show 6 disks on 3 pegs").click();
   await sees(page, "Shortest path: 63 moves");
 });
+
+scenario("a one-way move has an arrowhead that points its way", async (page) => {
+  const heads = async () => {
+    const path = (await page.locator(".arrowheads").getAttribute("d")) ?? "";
+    return (path.match(/M[^z]+/g) ?? []).map((head) => head.match(/[\d.]+/g).map(Number));
+  };
+  await open(page, map(1, { rules: "cyclic" }));
+  await becomes(async () => (await heads()).length, 3);
+  // Peg 2 is the lower left corner and peg 3 the lower right, so the lowest arrow points right.
+  const [tip, , tail] = (await heads()).sort((a, b) => b[1] - a[1])[0];
+  assert.ok(tip > tail);
+  await open(page, map(3));
+  await sees(page, "Shortest path: 7 moves");
+  await becomes(heads, []);
+});

@@ -1,7 +1,7 @@
 //! The graph of all positions.
 
 use hanoikit::draw::Map;
-use hanoikit::{Guide, Position, Puzzle};
+use hanoikit::{Guide, Position, Puzzle, Rules};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -14,10 +14,23 @@ struct GraphView<'a> {
     literals: Vec<String>,
     points: Vec<(f64, f64)>,
     edges: Vec<(usize, usize)>,
+    /// The edges that can be played in one direction only, each from its tail to its head.
+    one_way: Vec<(usize, usize)>,
     distances: Vec<Option<u64>>,
     start: Option<usize>,
     goal: Option<usize>,
     shortest: Vec<usize>,
+}
+
+fn one_way_edges(map: &Map, rules: &Rules) -> Vec<(usize, usize)> {
+    let positions = map.positions();
+    // The ends of an edge differ in one disk, so a move that takes it to its other place is the edge.
+    let leads = |from: usize, to: usize| {
+        let moves = positions[from].legal_moves(rules);
+        moves.iter().any(|next| positions[to].peg_of(next.disk) == Some(next.to))
+    };
+    let both_ways = map.edges().into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
+    both_ways.filter(|&(tail, head)| !leads(head, tail)).collect()
 }
 
 /// The map of a puzzle, with a shortest path and each position's distance from the goal.
@@ -33,6 +46,7 @@ pub fn graph(puzzle: &str) -> Fallible<String> {
         literals: map.positions().iter().map(Position::to_string).collect(),
         points: map.points(),
         edges: map.edges(),
+        one_way: one_way_edges(&map, puzzle.rules()),
         distances: map.positions().iter().map(distance).collect(),
         start: map.index_of(puzzle.start()),
         goal: map.index_of(puzzle.goal()),

@@ -197,6 +197,8 @@ export interface Graph {
   literals: string[];
   points: [number, number][];
   edges: [number, number][];
+  /** The edges that can be played in one direction only, each from its tail to its head. */
+  one_way: [number, number][];
   /** The fewest moves from each position to the goal, or null if it cannot be reached. */
   distances: (number | null)[];
   start: number;

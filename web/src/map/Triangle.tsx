@@ -30,10 +30,20 @@ function best(points: Xy[], cost: (point: Xy) => number): number | undefined {
   return Number.isFinite(least) ? costs.indexOf(least) : undefined;
 }
 
+/** An arrowhead in the middle of a line, where the points at its ends do not hide it. */
+function arrowhead([x1, y1]: Xy, [x2, y2]: Xy): string {
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+  const scale = Math.min(length * 0.2, 7) / length;
+  const [x, y, dx, dy] = [(x1 + x2) / 2, (y1 + y2) / 2, (x2 - x1) * scale, (y2 - y1) * scale];
+  return `M${x + dx} ${y + dy}L${x - dx - dy} ${y - dy + dx}L${x - dx + dy} ${y - dy - dx}z`;
+}
+
 export function Triangle({ puzzle, graph, trail, chosen, onChoose }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
-  const side = Math.max(Math.min(width - 44, (height - 84) / 0.866), 1);
+  // Room for the labels above and below, whose distance grows with the points.
+  const margin = clamp(height / 4, 60, 84);
+  const side = Math.max(Math.min(width - 44, (height - margin) / 0.866), 1);
   const points = useMemo(
     () =>
       graph.points.map(
@@ -63,14 +73,14 @@ export function Triangle({ puzzle, graph, trail, chosen, onChoose }: Props): JSX
       <text
         key={position}
         x={x + nudge}
-        y={y + (peg > 0 ? radius + 24 : -radius - 12)}
+        y={y + (peg > 0 ? radius + margin / 3.5 : -radius - margin / 7)}
         text-anchor={anchor}
       >
         {[role, tower].filter(Boolean).join(": ")}
       </text>
     );
   };
-  const [ground, labels] = useMemo(
+  const [ground, arrowheads, labels] = useMemo(
     () => [
       <g key="ground">
         <path
@@ -92,6 +102,7 @@ export function Triangle({ puzzle, graph, trail, chosen, onChoose }: Props): JSX
           stroke-width={radius * 2}
         />
       </g>,
+      graph.one_way?.map(([tail, head]) => arrowhead(at(tail), at(head))).join(""),
       points.map((_, position) => label(position)),
     ],
     [points, puzzle],
@@ -125,6 +136,7 @@ export function Triangle({ puzzle, graph, trail, chosen, onChoose }: Props): JSX
       <svg aria-hidden="true">
         {ground}
         <path class="trail" d={line(trail)} stroke-width={stroke * 0.7} />
+        <path class="arrowheads" d={arrowheads} stroke-width={radius / 3} />
         {ring(graph.goal, "end", radius + 3)}
         {ring(here, "here", radius + 3.5)}
         {chosen !== undefined && ring(chosen, "chosen", radius + 7)}
