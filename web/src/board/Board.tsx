@@ -5,7 +5,7 @@ import type { Flight, Move, Puzzle, Stacks } from "../engine/types";
 import { prefersStillness, useSize } from "../ui/hooks";
 import { describeBoard } from "../ui/words";
 import type { Layout, Point } from "./layout";
-import { layOut } from "./layout";
+import { layOut, numberSize } from "./layout";
 import { inFlight, Motion } from "./motion";
 import { Arrow, Confetti, Scenery } from "./Scenery";
 
@@ -32,18 +32,18 @@ interface Props {
 
 const LIFT_TIME = 130;
 const CHASE_TIME = 70;
-const SMALLEST_NUMBERED = 12;
 
 function Disk({ disk, layout }: { disk: number; layout: Layout }): JSX.Element {
   const width = layout.diskWidth(disk);
   const height = layout.diskHeight - Math.min(layout.diskHeight * 0.07, 3);
+  const fontSize = numberSize(width, height);
   const shape = { x: -width / 2, y: -height / 2, width, height, rx: Math.min(height, width) * 0.4 };
   return (
     <g class="disk-body" style={{ "--order": disk }}>
       <rect {...shape} fill={diskColor(disk)} />
       <rect {...shape} fill="url(#sheen)" />
-      {height >= SMALLEST_NUMBERED && (
-        <text class="disk-number" dy="0.35em" font-size={Math.min(6 + height * 0.34, width * 0.8)}>
+      {fontSize > 0 && (
+        <text class="disk-number" dy="0.35em" font-size={fontSize}>
           {disk}
         </text>
       )}

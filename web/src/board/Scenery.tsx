@@ -5,7 +5,7 @@ import { diskColor } from "../engine/puzzle";
 import type { Move, Puzzle } from "../engine/types";
 import { shorten } from "../ui/words";
 import type { Layout } from "./layout";
-import { BASE_HEIGHT } from "./layout";
+import { BASE_HEIGHT, numberSize } from "./layout";
 
 interface Props {
   puzzle: Puzzle;
@@ -15,16 +15,20 @@ interface Props {
 /** Outlines that show where each disk must end, for a goal that is not a tower. */
 function Outlines({ puzzle, layout }: Props): JSX.Element {
   const height = layout.diskHeight * 0.93;
-  const outline = (disk: number, peg: number, level: number): JSX.Element => (
-    <rect
-      key={disk}
-      x={layout.pegX(peg) - layout.diskWidth(disk) / 2}
-      y={layout.restY(level) - height / 2}
-      width={layout.diskWidth(disk)}
-      height={height}
-      rx={height * 0.4}
-    />
-  );
+  const outline = (disk: number, peg: number, level: number): JSX.Element => {
+    const width = layout.diskWidth(disk);
+    const fontSize = numberSize(width, height);
+    return (
+      <g key={disk} transform={`translate(${layout.pegX(peg)} ${layout.restY(level)})`}>
+        <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height * 0.4} />
+        {fontSize > 0 && (
+          <text dy="0.35em" font-size={fontSize}>
+            {disk}
+          </text>
+        )}
+      </g>
+    );
+  };
   return (
     <g class="outlines">
       {puzzle.goal.flatMap((stack, peg) => stack.map((disk, level) => outline(disk, peg, level)))}
@@ -36,8 +40,12 @@ export function Scenery({ puzzle, layout }: Props): JSX.Element {
   const { column, floor, pegTop, pegWidth } = layout;
   const fontSize = Math.min(Math.max(column / 15, 14), 22);
   const letters = Math.floor(column / (fontSize * 0.6));
-  const label = (name: string, peg: number): string =>
-    peg === puzzle.to && name.length + 7 <= letters ? `${name} · goal` : shorten(name, letters);
+  // A disk hides the outline behind it, so the label names the goal's disks too.
+  const label = (name: string, peg: number): string => {
+    const disks = puzzle.to === null ? puzzle.goal[peg]?.join() : undefined;
+    const full = `${name} · goal ${disks ?? ""}`.trimEnd();
+    return (disks || peg === puzzle.to) && full.length <= letters ? full : shorten(name, letters);
+  };
   return (
     <g>
       {puzzle.names.map((name, peg) => (
@@ -60,7 +68,7 @@ export function Scenery({ puzzle, layout }: Props): JSX.Element {
           <text
             class="peg-name"
             x={layout.pegX(peg)}
-            y={floor + BASE_HEIGHT + 10 + fontSize}
+            y={floor + BASE_HEIGHT + layout.labelHeight / 4 + fontSize * 0.9}
             font-size={fontSize}
           >
             {label(name, peg)}

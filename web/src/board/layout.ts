@@ -10,6 +10,7 @@ export interface Layout {
   column: number;
   /** The top of the base, on which the lowest disks lie. */
   floor: number;
+  labelHeight: number;
   pegTop: number;
   pegWidth: number;
   diskHeight: number;
@@ -23,7 +24,15 @@ export interface Layout {
 }
 
 export const BASE_HEIGHT = 10;
-const LABEL_HEIGHT = 40;
+/** The room for a peg's name, which a low board cuts in favour of the disks. */
+const LABEL_HEIGHT = { least: 20, most: 40 };
+
+const SMALLEST_NUMBERED = 9;
+
+/** The size of the number on a disk, or 0 if none could be read. */
+export function numberSize(width: number, height: number): number {
+  return height < SMALLEST_NUMBERED ? 0 : Math.min(6 + height * 0.34, width * 0.8);
+}
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
@@ -32,17 +41,19 @@ export function clamp(value: number, least: number, most: number): number {
 export function layOut(width: number, height: number, pegs: number, disks: number): Layout {
   const column = Math.min((width - 8) / pegs, height * 1.05);
   const left = (width - column * pegs) / 2;
-  const room = Math.max(height - BASE_HEIGHT - LABEL_HEIGHT - 22, 20);
+  const labelHeight = clamp(height / 7, LABEL_HEIGHT.least, LABEL_HEIGHT.most);
+  const room = Math.max(height - BASE_HEIGHT - labelHeight * 1.55, 20);
   // Above the tower come the tip of the peg and a held disk.
   const diskHeight = Math.min(room / (disks + 1.8), Math.max(column / 5.2, 30), room / 5);
   const pegHeight = clamp(column * 0.8, (disks + 0.7) * diskHeight, room - 1.1 * diskHeight);
   const spare = room - pegHeight - 1.1 * diskHeight;
-  const floor = height - BASE_HEIGHT - LABEL_HEIGHT - spare * 0.4;
+  const floor = height - BASE_HEIGHT - labelHeight - spare * 0.4;
   const widest = column * 0.92;
   const narrowest = widest * clamp(1.5 / (disks + 1), 0.16, 0.5);
   return {
     column,
     floor,
+    labelHeight,
     pegTop: floor - pegHeight,
     pegWidth: clamp(narrowest * 0.2, 3, 16),
     diskHeight,
