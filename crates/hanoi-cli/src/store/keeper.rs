@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use hanoikit::game::Game;
 use hanoikit::notation::write::{Format, Writer};
 
-use super::Store;
+use super::{SaveFile, Stage, Store};
 use crate::exit::Failure;
 use crate::whole_file::replace_file;
 
@@ -15,6 +15,10 @@ pub(crate) struct Keeper {
     export: Option<PathBuf>,
     /// The latest game with any moves, or else the first.
     to_export: Option<Game>,
+    /// Where the present game is saved, once it is.
+    file: Option<SaveFile>,
+    /// Where the last game that was left unfinished lies.
+    left_in: Option<PathBuf>,
     /// The revision of the present game that has been dealt with.
     kept: u64,
     cannot_save: bool,
@@ -22,7 +26,20 @@ pub(crate) struct Keeper {
 
 impl Keeper {
     pub(crate) fn new(store: Store) -> Self {
-        Self { store, export: None, to_export: None, kept: 0, cannot_save: false }
+        Self {
+            store,
+            export: None,
+            to_export: None,
+            file: None,
+            left_in: None,
+            kept: 0,
+            cannot_save: false,
+        }
+    }
+
+    /// Takes the next game to be the one that was read from `file`.
+    pub(crate) fn resume(&mut self, file: SaveFile) {
+        self.file = Some(file);
     }
 
     /// Refuses now a file that could not be written after an hour of play.
@@ -45,12 +62,13 @@ impl Keeper {
             return None;
         }
         if !game.is_won() {
-            self.save(game);
+            let saved = self.save(game);
+            self.note(saved);
             return None;
         }
         // The save goes only once the record is safe, so a kill in between loses one move.
         let news = self.store.enter_record(game);
-        let news = news.and_then(|news| self.store.forget(game.puzzle()).map(|()| news));
+        let news = news.and_then(|news| self.save(game).map(|()| news));
         self.note(news).flatten()
     }
 
@@ -58,8 +76,12 @@ impl Keeper {
     pub(crate) fn leave(&mut self, game: &Game) {
         if game.is_won() {
             self.keep(game);
-        } else {
-            self.save(game);
+        } else if !self.is_continued_elsewhere(game) {
+            let saved = self.save(game);
+            self.note(saved);
+        }
+        if let Some(file) = self.file.take() {
+            self.left_in = (file.stage == Stage::UnderWay).then_some(file.path);
         }
         self.kept = 0;
         if self.export.is_some() && (self.to_export.is_none() || !game.moves_made().is_zero()) {
@@ -79,7 +101,7 @@ impl Keeper {
 
     /// Where the game that was left unfinished lies, if there is one.
     pub(crate) fn last_save(&self) -> Option<&Path> {
-        self.store.written.as_ref().filter(|_| !self.cannot_save).map(|last| &*last.path)
+        self.left_in.as_deref().filter(|_| !self.cannot_save)
     }
 
     /// Writes the moves, if `--export` asks for them.
@@ -92,11 +114,21 @@ impl Keeper {
         replace_file(path, text.as_bytes()).map_err(|error| export_failure(path, &error))
     }
 
-    fn save(&mut self, game: &Game) {
+    fn save(&mut self, game: &Game) -> io::Result<()> {
         if game.is_begun() {
-            let saved = self.store.save(game);
-            self.note(saved);
+            let stage = if game.is_won() { Stage::Finished } else { Stage::UnderWay };
+            self.file = Some(self.store.save(game, stage, self.file.as_ref())?);
         }
+        Ok(())
+    }
+
+    /// Whether saving `game` would only add an earlier state of another terminal's game.
+    fn is_continued_elsewhere(&mut self, game: &Game) -> bool {
+        let is_saved = self.kept == game.revision() && !self.cannot_save;
+        let file = self
+            .file
+            .take_if(|file| is_saved && self.store.is_continued_elsewhere(file, game.puzzle()));
+        file.is_some()
     }
 
     fn note<T>(&mut self, result: io::Result<T>) -> Option<T> {

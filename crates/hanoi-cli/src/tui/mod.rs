@@ -1,8 +1,9 @@
-//! The full-screen faces: the start screen, the game and the animation.
+//! The full-screen faces: the start screen, the list of games, the game and the animation.
 //!
 //! They turn keys and clicks into the library's actions and draw its views, and decide nothing.
 
 mod board;
+mod list;
 mod look;
 mod menu;
 mod parts;
@@ -23,6 +24,7 @@ use hanoikit::{Budget, Puzzle};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent};
 
+use list::List;
 pub(crate) use look::{Look, LookOptions};
 pub(crate) use menu::{Menu, USUAL_DISKS, fresh_seed};
 pub(crate) use play::Play;
@@ -83,6 +85,9 @@ pub(crate) trait Screen {
 
     /// Does what touches files and threads. It comes before each drawing.
     fn attend(&mut self, _context: &mut Context) {}
+
+    /// The screen that was visited has gone.
+    fn come_back(&mut self) {}
 
     fn leave(&mut self, _context: &mut Context) {}
 
@@ -228,7 +233,11 @@ impl App {
         match step {
             Step::Stay => return,
             Step::Back if self.screens.len() == 1 => return,
-            Step::Back => drop(self.screens.pop()),
+            Step::Back => {
+                self.attend();
+                self.screens.pop();
+                self.front().come_back();
+            }
             Step::Visit(next) => {
                 self.attend();
                 self.screens.push(next);

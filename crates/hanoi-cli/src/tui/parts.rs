@@ -31,6 +31,14 @@ pub(super) fn prose(buffer: &mut Buffer, area: Rect, lines: Vec<Line>, alignment
     Paragraph::new(lines).alignment(alignment).wrap(Wrap { trim: true }).render(area, buffer);
 }
 
+/// One row, which ends in dots if it is cut, so that half a number does not pass for a whole one.
+pub(super) fn cut_row(buffer: &mut Buffer, area: Rect, line: &Line) {
+    line.render(area, buffer);
+    if line.width() > area.width.into() {
+        buffer.set_string(area.right().saturating_sub(3), area.y, "...", line.style);
+    }
+}
+
 /// One row with `left` and `right` at its ends. Where they would meet, `left` gives way.
 pub(super) fn both_ends(buffer: &mut Buffer, area: Rect, left: Line, right: Line) {
     if left.width() + right.width() + 2 <= area.width.into() {

@@ -1,7 +1,8 @@
 //! Lays the start screen out: the choices, a picture of the chosen puzzle, and the saved games.
 
 use hanoikit::Rules;
-use hanoikit::game::{Game, clock, rules_in_words};
+use hanoikit::game::{Game, rules_in_words};
+use hanoikit::text::for_terminal;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Margin, Rect};
@@ -10,10 +11,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{FIXED_ROWS, Menu, Row};
-use crate::human::counted;
 use crate::tui::Look;
 use crate::tui::board::{Board, LEAST_SLOT, Label, Scene};
-use crate::tui::parts::{LEAST, key, key_bar, prose, too_small};
+use crate::tui::parts::{LEAST, cut_row, key, key_bar, prose, too_small};
 
 const CHOICES_WIDTH: u16 = 26;
 
@@ -28,7 +28,7 @@ pub(super) fn screen(menu: &Menu, buffer: &mut Buffer, look: &Look) -> Vec<(Row,
     let whole = buffer.area.inner(Margin::new(1, 0));
     let area = whole.centered(Length(whole.width.min(100)), Length(whole.height.min(30)));
     let roomy = u16::from(area.height >= 22);
-    let saved_rows = match menu.saved().len() as u16 {
+    let saved_rows = match menu.saved().len().min(area.height.into()) as u16 {
         0 => 0,
         games => 1 + roomy + games.min(area.height.saturating_sub(20).max(1)),
     };
@@ -39,7 +39,7 @@ pub(super) fn screen(menu: &Menu, buffer: &mut Buffer, look: &Look) -> Vec<(Row,
     name.render(Rect { y: heading.bottom() - 1, height: 1, ..heading }, buffer);
 
     let chosen_game = match menu.row {
-        Row::Saved(index) => menu.saved().get(index),
+        Row::Saved(index) => menu.saved().get(index).map(|saved| &saved.game),
         _ => None,
     };
     let puzzle = chosen_game.map_or_else(|| menu.puzzle(), |game| game.puzzle().clone());
@@ -54,11 +54,11 @@ pub(super) fn screen(menu: &Menu, buffer: &mut Buffer, look: &Look) -> Vec<(Row,
         choices = middle.centered_horizontally(Length(CHOICES_WIDTH));
     }
 
-    let mut places = choices.centered_vertically(Length(7)).rows().collect::<Vec<_>>();
+    let mut places = choices.centered_vertically(Length(8)).rows().collect::<Vec<_>>();
     places.remove(4);
     let mut drawn: Vec<_> = FIXED_ROWS.into_iter().zip(places).collect();
     drawn.extend(saved_list(menu, saved, buffer));
-    drawn.iter().for_each(|&(row, place)| line(menu, row, look).render(place, buffer));
+    drawn.iter().for_each(|&(row, place)| cut_row(buffer, place, &line(menu, row, look)));
 
     let mut lines = vec![match (&menu.trouble, &menu.solving) {
         (Some(trouble), _) => Line::styled(trouble, look.warning()),
@@ -77,8 +77,10 @@ pub(super) fn screen(menu: &Menu, buffer: &mut Buffer, look: &Look) -> Vec<(Row,
     ];
     keys.push(key("w", "watch"));
     keys.extend(menu.saved().first().map(|_| key("r", "resume")));
+    keys.push(key("l", "list"));
     let opens = match menu.row {
         Row::Watch => "watch",
+        Row::List => "list ",
         Row::Saved(_) => "go on",
         _ => "play ",
     };
@@ -103,7 +105,7 @@ fn saved_list(menu: &Menu, area: Rect, buffer: &mut Buffer) -> Vec<(Row, Rect)> 
     } else {
         String::new()
     };
-    Line::styled(format!("  Saved games{part}"), Style::new().bold()).render(heading, buffer);
+    Line::styled(format!("  Games under way{part}"), Style::new().bold()).render(heading, buffer);
     (first..first + shown).map(Row::Saved).zip(places).collect()
 }
 
@@ -121,11 +123,8 @@ fn line(menu: &Menu, row: Row, look: &Look) -> Line<'static> {
         Row::Start => choice("Start", &if menu.seed.is_some() { "scrambled" } else { "tower" }),
         Row::Play => "Play".into(),
         Row::Watch => "Watch".into(),
-        Row::Saved(index) => {
-            let game = &menu.saved()[index];
-            let moves = counted(game.moves_made(), "move");
-            format!("{}: {moves}, {}", game.title(), clock(game.time()))
-        }
+        Row::List => "Games and records".into(),
+        Row::Saved(index) => for_terminal(&menu.saved()[index].line()).into_owned(),
     };
     let (mark, style) =
         if is_chosen { (look.glyph("▸ ", "> "), look.accent()) } else { ("  ", Style::new()) };

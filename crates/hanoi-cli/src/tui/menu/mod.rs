@@ -13,7 +13,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::wake::Finding;
 use super::worker::Job;
-use super::{Context, Look, Play, Screen, Step, Watch, fits};
+use super::{Context, List, Look, Play, Screen, Step, Watch, fits};
+use crate::store::{Saved, Stage};
 
 /// The disks of a game or an animation for which no number is given.
 pub(crate) const USUAL_DISKS: u32 = 3;
@@ -31,10 +32,12 @@ enum Row {
     Start,
     Play,
     Watch,
+    List,
     Saved(usize),
 }
 
-const FIXED_ROWS: [Row; 6] = [Row::Disks, Row::Pegs, Row::Rules, Row::Start, Row::Play, Row::Watch];
+const FIXED_ROWS: [Row; 7] =
+    [Row::Disks, Row::Pegs, Row::Rules, Row::Start, Row::Play, Row::Watch, Row::List];
 
 pub(crate) struct Menu {
     disks: u32,
@@ -45,8 +48,8 @@ pub(crate) struct Menu {
     row: Row,
     /// Whether the last key was a digit of the number in this row.
     is_typing: bool,
-    /// Latest first. They are read when the screen opens.
-    saved: Option<Vec<Game>>,
+    /// Latest first. They are read when the screen opens, and again after the list.
+    saved: Option<Vec<Saved>>,
     records: Records,
     /// The puzzle to watch, while it is being solved.
     solving: Option<Puzzle>,
@@ -97,7 +100,7 @@ impl Menu {
         self.seed.map(|seed| scramble(&tower, seed)).unwrap_or(tower)
     }
 
-    fn saved(&self) -> &[Game] {
+    fn saved(&self) -> &[Saved] {
         self.saved.as_deref().unwrap_or_default()
     }
 
@@ -138,16 +141,17 @@ impl Menu {
     }
 
     fn open(&mut self, row: Row) -> Step {
-        let game = match (row, self.seed) {
+        let play = match (row, self.seed) {
             (Row::Watch, _) => {
                 self.solving = Some(self.puzzle());
                 return Step::Stay;
             }
-            (Row::Saved(index), _) => self.saved().get(index).cloned(),
-            (_, Some(seed)) => Some(Game::scrambled(&self.tower_puzzle(), seed)),
-            (_, None) => Some(Game::new(self.tower_puzzle())),
+            (Row::List, _) => return Step::Visit(Box::new(List::default())),
+            (Row::Saved(index), _) => self.saved().get(index).cloned().map(Play::resumed),
+            (_, Some(seed)) => Some(Play::new(Game::scrambled(&self.tower_puzzle(), seed))),
+            (_, None) => Some(Play::new(Game::new(self.tower_puzzle()))),
         };
-        game.map_or(Step::Stay, |game| Step::Switch(Box::new(Play::new(game))))
+        play.map_or(Step::Stay, |play| Step::Switch(Box::new(play)))
     }
 }
 
@@ -164,6 +168,7 @@ impl Screen for Menu {
             KeyCode::Enter | KeyCode::Char(' ') => return self.open(self.row),
             KeyCode::Char('p') => return self.open(Row::Play),
             KeyCode::Char('w') => return self.open(Row::Watch),
+            KeyCode::Char('l') => return self.open(Row::List),
             KeyCode::Char('r') => return self.open(Row::Saved(0)),
             KeyCode::Char(digit @ '0'..='9') => self.type_digit(digit as u32 - '0' as u32, goes_on),
             _ => {}
@@ -208,11 +213,19 @@ impl Screen for Menu {
     fn attend(&mut self, context: &mut Context) {
         if self.saved.is_none() {
             let store = &mut context.keeper.store;
-            self.saved = Some(store.saved_games().filter(|game| fits(game.puzzle())).collect());
+            let games = store.games(Stage::UnderWay, None);
+            self.saved = Some(games.filter(|saved| fits(saved.game.puzzle())).collect());
             self.records = store.records();
             self.trouble = context.new_trouble();
         }
         context.worker.want(self.solving.clone().map(Job::Solve));
+    }
+
+    fn come_back(&mut self) {
+        self.saved = None;
+        if let Row::Saved(_) = self.row {
+            self.row = Row::List;
+        }
     }
 
     fn draw(&mut self, buffer: &mut Buffer, look: &Look) {

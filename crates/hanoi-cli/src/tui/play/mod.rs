@@ -17,6 +17,7 @@ use super::peg_keys::PegKeys;
 use super::wake::Finding;
 use super::worker::Job;
 use super::{Context, FRAME, Look, Menu, Query, Screen, Step, Watch, fits};
+use crate::store::{SaveFile, Saved};
 
 /// How long a disk takes to catch up with the player. The game itself never waits for it.
 const GLIDE: Duration = Duration::from_millis(150);
@@ -26,6 +27,8 @@ const SAVE_WHILE_SOLVING: Duration = Duration::from_millis(100);
 
 pub(crate) struct Play {
     game: Game,
+    /// The save that the game came from, until the keeper has been told.
+    origin: Option<SaveFile>,
     peg_keys: PegKeys,
     /// The peg that Space acts on, and that the held disk hovers over.
     cursor: Peg,
@@ -56,6 +59,7 @@ impl Play {
             peg_keys: PegKeys::new(game.puzzle().names()),
             cursor: Peg::new(0),
             game,
+            origin: None,
             drag: None,
             glide: None,
             board: None,
@@ -66,6 +70,10 @@ impl Play {
             cannot_save: false,
             kept_at: None,
         }
+    }
+
+    pub(super) fn resumed(saved: Saved) -> Self {
+        Self { origin: Some(saved.file), ..Self::new(saved.game) }
     }
 
     fn hand(&self) -> Spot {
@@ -234,6 +242,9 @@ impl Screen for Play {
     }
 
     fn attend(&mut self, context: &mut Context) {
+        if let Some(file) = self.origin.take() {
+            context.keeper.resume(file);
+        }
         let kept_lately = self.kept_at.is_some_and(|at| at.elapsed() < SAVE_WHILE_SOLVING);
         if !(kept_lately && self.game.view().solving) {
             self.kept_at = Some(Instant::now());

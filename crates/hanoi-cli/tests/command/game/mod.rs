@@ -1,5 +1,6 @@
 //! `play`, `watch` and the start screen, through pipes and through a pseudo-terminal.
 
+mod keeping;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -20,7 +20,7 @@ fn resume_takes_the_latest_game_and_each_puzzle_keeps_its_own() {
 }
 
 #[test]
-fn a_win_removes_the_save_and_sets_a_record() {
+fn a_win_leaves_no_game_under_way_and_sets_a_record() {
     let data = tempdir().unwrap();
     play(data.path(), "2", "1 3");
     assert!(

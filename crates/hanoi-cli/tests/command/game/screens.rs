@@ -173,7 +173,7 @@ fn the_start_screen_opens_a_game_a_saved_game_and_an_animation() {
         .press(&format!("4{DOWN}{DOWN}{RIGHT}\r"))
         .see("4 disks, 3 pegs, linear");
     pty.see("Fewest 80").press("12m").see("4 disks, 3 pegs, linear: 1 move");
-    pty.press("w").see("Call stack").press("m").see("Saved games").press("r").see("Moves 1");
+    pty.press("w").see("Call stack").press("m").see("Games under way").press("r").see("Moves 1");
 }
 
 #[test]

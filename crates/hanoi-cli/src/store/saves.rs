@@ -1,0 +1,179 @@
+//! A file for each game. A game writes only over what it wrote or read itself, and takes a new
+//! name when another terminal has been there first.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use hanoikit::Puzzle;
+use hanoikit::game::{Game, LoadError, puzzle_key};
+
+use super::{Store, history, numbered_paths};
+
+/// How many finished games are kept. Games under way have no limit.
+const MOST_FINISHED: usize = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stage {
+    UnderWay,
+    /// Won, or given up.
+    Finished,
+}
+
+/// A game's file, as this process last saw it.
+#[derive(Clone)]
+pub(crate) struct SaveFile {
+    pub(crate) path: PathBuf,
+    pub(crate) stage: Stage,
+    text: String,
+    is_won: bool,
+    /// The save that the game was taken up from, for as long as the game holds all of its moves.
+    inherited: Option<String>,
+}
+
+impl SaveFile {
+    /// Whether no other terminal has played on in it.
+    fn is_untouched(&self) -> bool {
+        fs::read_to_string(&self.path).is_ok_and(|text| history::is_same(&text, &self.text))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Saved {
+    pub(crate) game: Game,
+    pub(crate) file: SaveFile,
+    pub(crate) played_at: SystemTime,
+}
+
+impl Store {
+    /// The games of `puzzle`, or of all puzzles, latest first. Each is read when it is asked for.
+    pub(crate) fn games(
+        &mut self,
+        stage: Stage,
+        puzzle: Option<&Puzzle>,
+    ) -> impl Iterator<Item = Saved> {
+        let paths = self.latest_first(stage, &puzzle.map(puzzle_key).unwrap_or_default());
+        let games = paths.into_iter().filter_map(move |(played_at, path)| {
+            let (game, text) = self.load(&path, with_text).ok()??;
+            let inherited = Some(text.clone()).filter(|_| !game.is_won());
+            let file = SaveFile { path, stage, text, is_won: game.is_won(), inherited };
+            Some(Saved { game, file, played_at })
+        });
+        games.filter(move |saved| stage == Stage::Finished || !saved.file.is_won)
+    }
+
+    /// Moves a game that is under way to the finished ones, from where it can be taken up again.
+    pub(crate) fn give_up(&mut self, saved: &Saved) -> io::Result<()> {
+        self.save(&saved.game, Stage::Finished, Some(&saved.file)).map(drop)
+    }
+
+    /// Saves `game`, which was in `old` until now.
+    pub(super) fn save(
+        &mut self,
+        game: &Game,
+        stage: Stage,
+        old: Option<&SaveFile>,
+    ) -> io::Result<SaveFile> {
+        let _lock = self.lock()?;
+        let text = game.to_json();
+        let mut inherited = self.keep_if_replaced(old, game.puzzle(), &text)?;
+        // A win stays as it is, whatever is done in the game afterwards.
+        let own = old.filter(|old| !old.is_won && old.is_untouched());
+        let path = match own {
+            Some(own) if own.stage == stage => own.path.clone(),
+            _ => self.new_path(game.puzzle(), stage, &text)?,
+        };
+        if own.is_none() && stage == Stage::UnderWay && path.exists() {
+            // The very same game was there, and this one now goes on from it.
+            inherited = Some(text.clone());
+        }
+        write(&path, &text)?;
+        if let Some(own) = own.filter(|own| own.path != path) {
+            fs::remove_file(&own.path)?;
+        }
+        if stage == Stage::Finished {
+            self.drop_oldest_finished();
+        }
+        Ok(SaveFile { path, stage, text, is_won: game.is_won(), inherited })
+    }
+
+    /// Moves that were undone and then replaced may be another terminal's, so the inherited save
+    /// is kept as given up once `text` lacks any of them. Until then it is handed on.
+    fn keep_if_replaced(
+        &mut self,
+        old: Option<&SaveFile>,
+        puzzle: &Puzzle,
+        text: &str,
+    ) -> io::Result<Option<String>> {
+        let mut inherited = old.and_then(|old| old.inherited.clone());
+        if let Some(replaced) = inherited.take_if(|earlier| !history::includes(text, earlier)) {
+            write(&self.new_path(puzzle, Stage::Finished, &replaced)?, &replaced)?;
+            self.drop_oldest_finished();
+        }
+        Ok(inherited)
+    }
+
+    /// Whether another terminal has played on from `file`, so that its game holds every move here.
+    pub(super) fn is_continued_elsewhere(&mut self, file: &SaveFile, puzzle: &Puzzle) -> bool {
+        !file.is_untouched()
+            && [Stage::UnderWay, Stage::Finished].into_iter().any(|stage| {
+                self.games(stage, Some(puzzle))
+                    .any(|other| history::includes(&other.file.text, &file.text))
+            })
+    }
+
+    /// A free name, unless the very same game is there already.
+    fn new_path(&mut self, puzzle: &Puzzle, stage: Stage, text: &str) -> io::Result<PathBuf> {
+        let folder = self.games_folder(stage)?;
+        fs::create_dir_all(&folder)?;
+        let same = self.games(stage, Some(puzzle)).find(|it| history::is_same(&it.file.text, text));
+        let free = || {
+            let mut paths = numbered_paths(&folder, &puzzle_key(puzzle));
+            paths.find(|path| path.symlink_metadata().is_err()).expect("some name is not taken")
+        };
+        Ok(same.map_or_else(free, |same| same.file.path))
+    }
+
+    fn drop_oldest_finished(&mut self) {
+        for (_, path) in self.latest_first(Stage::Finished, "").into_iter().skip(MOST_FINISHED) {
+            if self.load(&path, Game::from_json).is_ok() {
+                // One game too many does no harm, and the next win tries again.
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    fn latest_first(&self, stage: Stage, prefix: &str) -> Vec<(SystemTime, PathBuf)> {
+        let entries = self.games_folder(stage).and_then(fs::read_dir).into_iter().flatten();
+        let is_wanted = |name: &str| name.starts_with(prefix) && name.ends_with(".json");
+        let dated = |path: PathBuf| {
+            let modified = path.metadata().and_then(|metadata| metadata.modified());
+            (modified.unwrap_or(SystemTime::UNIX_EPOCH), path)
+        };
+        let wanted = entries.flatten().filter(|it| is_wanted(&it.file_name().to_string_lossy()));
+        let mut paths: Vec<_> = wanted.map(|entry| dated(entry.path())).collect();
+        paths.sort_by(|first, second| second.cmp(first));
+        paths
+    }
+
+    fn games_folder(&self, stage: Stage) -> io::Result<PathBuf> {
+        Ok(self.folder()?.join(if stage == Stage::UnderWay { "saves" } else { "finished" }))
+    }
+}
+
+fn with_text(text: &str) -> Result<(Game, String), LoadError> {
+    Ok((Game::from_json(text)?, text.into()))
+}
+
+/// The lock allows one name for all drafts, so kills leave no litter. Waiting for the disk would
+/// hold the player up, and a kill does not empty the system's cache.
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    let draft_path = path.with_file_name("draft.tmp");
+    let mut draft = File::create(&draft_path)?;
+    draft.write_all(text.as_bytes())?;
+    // The system's own stamps are too coarse to tell which of two quick games was the latest.
+    let _ = draft.set_modified(SystemTime::now());
+    drop(draft);
+    fs::rename(&draft_path, path)
+}

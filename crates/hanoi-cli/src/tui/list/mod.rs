@@ -1,0 +1,133 @@
+//! The list of games and records, from which any game can be taken up again.
+
+mod draw;
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+use super::{Context, Look, Play, Screen, Step, fits};
+use crate::store::{Listing, RecordEntry, Saved, Stage};
+
+#[derive(Default)]
+pub(super) struct List {
+    /// It is read when the screen opens, and after each change.
+    listing: Option<Listing>,
+    /// An index into the games, followed by the records.
+    chosen: usize,
+    to_give_up: Vec<Saved>,
+    message: Option<String>,
+    /// The first line in view.
+    top: usize,
+    /// The entries as they were last drawn, which is what the mouse points at.
+    drawn: Vec<(usize, Rect)>,
+}
+
+#[derive(Clone, Copy)]
+enum Entry<'a> {
+    Game(&'a Saved),
+    Record(&'a RecordEntry),
+}
+
+impl List {
+    fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.listing.iter().flat_map(|Listing { games, records }| {
+            games.iter().map(Entry::Game).chain(records.iter().map(Entry::Record))
+        })
+    }
+
+    fn entry(&self) -> Option<Entry<'_>> {
+        self.entries().nth(self.chosen)
+    }
+
+    fn go(&mut self, rows: isize) {
+        let last = self.entries().count().saturating_sub(1);
+        self.chosen = self.chosen.saturating_add_signed(rows).min(last);
+    }
+
+    fn open(&mut self) -> Step {
+        let why_not = match self.entry() {
+            None => return Step::Stay,
+            Some(Entry::Game(saved)) if fits(saved.game.puzzle()) => {
+                return Step::Switch(Box::new(Play::resumed(saved.clone())));
+            }
+            Some(Entry::Game(_)) => {
+                format!("Too large to draw. Use: hanoi play --plain --game {}", self.chosen + 1)
+            }
+            Some(Entry::Record(record)) => match &record.game {
+                Some(game) if fits(game.puzzle()) => {
+                    return Step::Switch(Box::new(Play::new(game.clone())));
+                }
+                Some(_) => "Too large to draw. Use: hanoi play --plain".into(),
+                None => "No game of this puzzle is kept. Give its options to hanoi play.".into(),
+            },
+        };
+        self.message = Some(why_not);
+        Step::Stay
+    }
+
+    fn game_under_way(&self) -> Option<&Saved> {
+        match self.entry()? {
+            Entry::Game(saved) if saved.file.stage == Stage::UnderWay => Some(saved),
+            _ => None,
+        }
+    }
+}
+
+impl Screen for List {
+    fn key(&mut self, key: KeyEvent) -> Step {
+        self.message = None;
+        let page = self.drawn.len().max(1) as isize;
+        match key.code {
+            KeyCode::Down | KeyCode::Tab => self.go(1),
+            KeyCode::Up | KeyCode::BackTab => self.go(-1),
+            KeyCode::PageDown => self.go(page),
+            KeyCode::PageUp => self.go(-page),
+            KeyCode::End => self.go(isize::MAX),
+            KeyCode::Home => self.go(isize::MIN),
+            KeyCode::Enter | KeyCode::Char(' ') => return self.open(),
+            KeyCode::Char('x') | KeyCode::Delete => {
+                let chosen = self.game_under_way().cloned();
+                self.to_give_up.extend(chosen);
+            }
+            KeyCode::Esc | KeyCode::Char('m' | 'l') => return Step::Back,
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) -> Step {
+        let at = Position::new(mouse.column, mouse.row);
+        let hit = self.drawn.iter().find(|(_, area)| area.contains(at));
+        match (mouse.kind, hit) {
+            (MouseEventKind::ScrollDown, _) => self.go(1),
+            (MouseEventKind::ScrollUp, _) => self.go(-1),
+            (MouseEventKind::Down(MouseButton::Left), Some(&(index, _))) => {
+                self.chosen = index;
+                return self.open();
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn attend(&mut self, context: &mut Context) {
+        let store = &mut context.keeper.store;
+        for saved in std::mem::take(&mut self.to_give_up) {
+            self.message = Some(match store.give_up(&saved) {
+                Ok(()) => "Given up. It is now the first of the finished games.".into(),
+                Err(error) => format!("The game cannot be moved ({}).", error.kind()),
+            });
+            self.listing = None;
+        }
+        if self.listing.is_none() {
+            self.listing = Some(store.listing());
+            self.message = context.new_trouble().or(self.message.take());
+            self.go(0);
+        }
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, look: &Look) {
+        self.drawn = draw::screen(self, buffer, look);
+    }
+}
