@@ -3,6 +3,8 @@ import { loadEngine } from "./engine/load";
 import { App } from "./shell/App";
 import { openPlace } from "./shell/place";
 import { followTheme } from "./shell/theme";
+import { followFocus } from "./ui/focus";
+import { guardDoubleTaps } from "./ui/taps";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/shell.css";
@@ -17,6 +19,8 @@ import "./styles/map.css";
 const page = document.getElementById("page") as HTMLElement;
 
 followTheme();
+followFocus();
+guardDoubleTaps();
 loadEngine().then(
   () => {
     openPlace();

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { IconName } from "./Icon";
 import { Icon } from "./Icon";
+import { NumberField } from "./NumberField";
 
 interface ButtonProps {
   label: string;
@@ -19,6 +20,8 @@ export function Button(props: ButtonProps): JSX.Element {
   const round = look.includes("round");
   return (
     <button
+      // Another action gets another element, so that it does not inherit the focus.
+      key={shortcut ?? icon ?? label}
       type="button"
       class={`button ${look}`}
       title={shortcut ? `${label} (${shortcut})` : round ? label : undefined}
@@ -73,29 +76,18 @@ export function Stepper(props: StepperProps): JSX.Element {
       onClick={() => onChange(value + by)}
     />
   );
-  const typed = (input: HTMLInputElement): void => {
-    const wanted = Math.round(input.valueAsNumber);
-    const fitting = Number.isNaN(wanted) ? value : Math.min(Math.max(wanted, least), most);
-    input.value = String(fitting);
-    if (fitting !== value) onChange(fitting);
-  };
   return (
     <div class="stepper">
       {step(-1, ordinal ? `Previous ${noun}` : `One ${noun} fewer`, "minus")}
-      <label>
-        {ordinal && noun}
-        <input
-          type="number"
-          inputMode="numeric"
-          min={least}
-          max={most}
-          style={{ "--digits": String(value).length }}
-          value={value}
-          onFocus={(event) => event.currentTarget.select()}
-          onChange={(event) => typed(event.currentTarget)}
-        />
-        {!ordinal && (value === 1 ? noun : `${noun}s`)}
-      </label>
+      <NumberField
+        spins
+        before={ordinal && noun}
+        after={!ordinal && (value === 1 ? noun : `${noun}s`)}
+        value={BigInt(value)}
+        least={BigInt(least)}
+        most={BigInt(most)}
+        onChange={(typed) => onChange(Number(typed))}
+      />
       {step(1, ordinal ? `Next ${noun}` : `One ${noun} more`, "plus")}
     </div>
   );

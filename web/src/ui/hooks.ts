@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { wasClicked } from "./focus";
 
 export interface Size {
   width: number;
@@ -30,17 +31,26 @@ function isTaken(event: KeyboardEvent): boolean {
     event.target instanceof Element && event.target.closest(selector) !== null;
   if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return true;
   if (within("textarea, select, input:not([type=range], [type=checkbox])")) return true;
-  if (event.key === " " || event.key === "Enter") {
-    return within("button, a, summary, [type=checkbox]");
-  }
+  if (event.key === "Enter") return within("button, a, summary, [type=checkbox]");
+  if (event.target instanceof Element && wasClicked(event.target)) return false;
+  if (event.key === " ") return within("button, summary, [type=checkbox]");
   return /^(Arrow|Home|End)/.test(event.key) && within("[type=range]");
+}
+
+type Shortcuts = (key: string) => (() => void) | undefined;
+
+const active = new Set<{ current: Shortcuts }>();
+
+/** Whether the view in sight has a use for a key. */
+export function isShortcut(key: string): boolean {
+  return !document.querySelector("dialog[open]") && [...active].some((find) => find.current(key));
 }
 
 /**
  * Shortcuts for the whole page. `find` gets the key in lower case, as `u`, `arrowleft` or
  * `ctrl+shift+z`, and returns what to do, if anything.
  */
-export function useKeys(find: (key: string) => (() => void) | undefined): void {
+export function useKeys(find: Shortcuts): void {
   const latest = useRef(find);
   latest.current = find;
   useLayoutEffect(() => {
@@ -51,10 +61,15 @@ export function useKeys(find: (key: string) => (() => void) | undefined): void {
       const action = latest.current(prefix + event.key.toLowerCase());
       if (!action) return;
       event.preventDefault();
-      action();
+      // Space switches something on and off, which a held key would do over and over.
+      if (!(event.repeat && event.key === " ")) action();
     };
     addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    active.add(latest);
+    return () => {
+      removeEventListener("keydown", listen);
+      active.delete(latest);
+    };
   }, []);
 }
 

@@ -6,6 +6,7 @@ import { constants } from "../engine/puzzle";
 import type { Control } from "../engine/types";
 import { Button } from "../ui/controls";
 import { useKeys } from "../ui/hooks";
+import { NumberField } from "../ui/NumberField";
 import { grouped } from "../ui/words";
 import type { Film } from "./film";
 
@@ -51,28 +52,19 @@ function Slider({ label, value, most, spoken, onInput }: SliderProps): JSX.Eleme
 /** The turn, which can be typed over. */
 function Counter({ film }: { film: Film }): JSX.Element {
   const { focus, total } = film.view.value;
-  const [shown, last] = [focus, total].map((turn) => grouped(BigInt(turn) + film.skipped));
-  const jump = (input: HTMLInputElement): void => {
-    const digits = input.value.replace(/[\s,_]/g, "");
-    const turn = /^\d+$/.test(digits) ? BigInt(digits) - film.skipped : BigInt(focus);
-    film.act({ type: "jump", value: String(turn < 0n ? 0n : turn) });
-  };
+  const last = BigInt(total) + film.skipped;
   return (
-    <label class="counter" style={{ "--letters": last?.length }}>
-      Move
-      <input
-        type="text"
-        inputMode="numeric"
-        value={shown}
-        onFocus={(event) => {
-          const input = event.currentTarget;
-          film.act({ type: "pause" });
-          queueMicrotask(() => input.select());
-        }}
-        onChange={(event) => jump(event.currentTarget)}
+    <div class="counter" style={{ "--letters": grouped(last).length }}>
+      <NumberField
+        before="Move"
+        after={<span>of {grouped(last)}</span>}
+        value={BigInt(focus) + film.skipped}
+        least={film.skipped}
+        most={last}
+        onFocus={() => film.act({ type: "pause" })}
+        onChange={(turn) => film.act({ type: "jump", value: String(turn - film.skipped) })}
       />
-      <span>of {last}</span>
-    </label>
+    </div>
   );
 }
 
