@@ -174,6 +174,29 @@ scenario("a removed game can be put back, even after its puzzle was played again
   await shows(page, "3/2/1");
 });
 
+scenario("a removed record can be put back", async (page) => {
+  await open(page, tower(3));
+  await type(page, THREE);
+  await button(page, "Games").click();
+  await button(page.getByRole("region", { name: "Records", exact: true }), "Remove").click();
+  await becomes(() => page.getByText("Your best").count(), 0);
+  await button(page, "Put back").press("Enter");
+  await page.reload();
+  await sees(page, "Your best: 7 moves");
+});
+
+scenario(
+  "a small phone shows the whole header, and the words of the list's buttons",
+  async (page) => {
+    await open(page, tower(3));
+    await type(page, ["13"]);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    await button(page, "Games").click();
+    assert.ok((await page.getByText("Remove", { exact: true }).boundingBox()).width > 30);
+  },
+  { viewport: { width: 320, height: 568 } },
+);
+
 scenario("past the limit only the oldest replaced game is dropped", async (page) => {
   await open(page, tower(3));
   const save = STORED["hanoi:earlier:1600000000000"];

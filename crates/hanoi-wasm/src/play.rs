@@ -113,6 +113,7 @@ impl Game {
 /// A line of the list of records.
 #[derive(Serialize)]
 pub struct RecordLine {
+    key: String,
     title: String,
     best: String,
     /// Absent if it is not known, or cannot be drawn.
@@ -146,9 +147,21 @@ impl RecordBook {
         let line = |listed: game::ListedRecord| RecordLine {
             puzzle: listed.puzzle.and_then(|puzzle| PuzzleView::of(&puzzle).ok()),
             best: listed.record.to_string(),
+            key: listed.key,
             title: listed.title,
         };
         write(&self.0.list().into_iter().map(line).collect::<Vec<_>>())
+    }
+
+    /// Takes out a record, and gives it as a text for `merge`.
+    pub fn remove(&mut self, key: &str) -> String {
+        self.0.remove(key).to_json()
+    }
+
+    /// Keeps the better of these records and the stored ones.
+    pub fn merge(&mut self, stored: &str) -> Fallible<()> {
+        self.0.merge(&Records::from_json(stored)?);
+        Ok(())
     }
 
     /// The records, to be stored.

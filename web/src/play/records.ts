@@ -3,15 +3,20 @@
 import type { Game } from "../../generated/hanoi";
 import { RecordBook } from "../../generated/hanoi";
 import type { Puzzle } from "../engine/types";
+import { warn } from "../shell/notice";
 import { openStored, store } from "../shell/storage";
 
 const RECORDS = "records";
 
 export interface RecordLine {
+  key: string;
   title: string;
   best: string;
   puzzle: Puzzle | null;
 }
+
+/** Removed records, each with its text, can be put back until the page is closed. */
+const removed = new Map<RecordLine, string>();
 
 /** The records are read afresh each time, so that two tabs lose none. */
 function withRecords<Result>(use: (book: RecordBook) => Result): Result {
@@ -28,8 +33,28 @@ export function bestOf(game: Game): string | undefined {
   return withRecords((book) => book.best(game));
 }
 
+/** Every record, and then those that can be put back. */
 export function listRecords(): RecordLine[] {
-  return withRecords((book) => JSON.parse(book.list()));
+  return [...withRecords((book) => JSON.parse(book.list())), ...removed.keys()];
+}
+
+export function isRecordRemoved(line: RecordLine): boolean {
+  return removed.has(line);
+}
+
+export function removeRecord(line: RecordLine): void {
+  withRecords((book) => {
+    const text = book.remove(line.key);
+    if (store(RECORDS, book.save())) removed.set(line, text);
+  });
+}
+
+export function putRecordBack(line: RecordLine): void {
+  withRecords((book) => {
+    book.merge(removed.get(line) ?? book.save());
+    if (store(RECORDS, book.save())) removed.delete(line);
+    else warn("The record cannot be put back, because this browser's storage is full.");
+  });
 }
 
 /** Enters a win, and says what came of it. */

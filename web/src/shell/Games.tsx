@@ -3,7 +3,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../engine/types";
-import { listRecords } from "../play/records";
+import type { RecordLine } from "../play/records";
+import { isRecordRemoved, listRecords, putRecordBack, removeRecord } from "../play/records";
 import type { Session } from "../play/session";
 import type { KeptGame } from "../play/shelf";
 import {
@@ -17,17 +18,24 @@ import {
 import { Button, Dialog } from "../ui/controls";
 import { amend, choose, resume } from "./place";
 
-interface EntryProps {
+interface RowProps {
   title: string;
   detail: string;
+  removed: boolean;
   onOpen?: () => void;
+  onToggle: () => void;
 }
 
-function Entry({ title, detail, onOpen }: EntryProps): JSX.Element {
+/** A removed row stays where it is, so that nothing else slides under the finger. */
+function Row({ title, detail, removed, onOpen, onToggle }: RowProps): JSX.Element {
+  const open = removed ? undefined : onOpen;
   return (
-    <button type="button" class="entry" aria-disabled={!onOpen} onClick={onOpen}>
-      {title} <small>{detail}</small>
-    </button>
+    <li>
+      <button type="button" class="entry" aria-disabled={!open} onClick={open}>
+        {title} <small>{removed ? `Removed: ${detail}` : detail}</small>
+      </button>
+      <Button label={removed ? "Put back" : "Remove"} look="quiet" onClick={onToggle} />
+    </li>
   );
 }
 
@@ -45,14 +53,49 @@ function titleOf({ title, literal: { names } }: Puzzle): string {
 }
 
 function detailOf(game: KeptGame): string {
-  if (isRemoved(game)) return `Removed: ${game.progress}`;
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
   return game.progress + (game.time ? ` · ${new Date(game.time).toLocaleString("en", style)}` : "");
 }
 
-function Lists({ session, onLeave }: { session: Session; onLeave: () => void }): JSX.Element {
+interface ListProps {
+  session: Session;
+  onLeave: () => void;
+}
+
+function Records({ session, onLeave }: ListProps): JSX.Element {
+  const [lines, setLines] = useState(listRecords);
+  const toggle = (line: RecordLine): void => {
+    if (isRecordRemoved(line)) putRecordBack(line);
+    else removeRecord(line);
+    session.refresh();
+    setLines([...lines]);
+  };
+  const open = (puzzle: Puzzle): void => {
+    onLeave();
+    choose(puzzle);
+    amend({ view: "play" });
+  };
+  const row = (line: RecordLine, index: number): JSX.Element => (
+    <Row
+      key={index}
+      title={line.title}
+      detail={line.best}
+      removed={isRecordRemoved(line)}
+      onOpen={line.puzzle ? open.bind(null, line.puzzle) : undefined}
+      onToggle={() => toggle(line)}
+    />
+  );
+  return (
+    <Section
+      title="Records"
+      none="Win without hints or solving to set one."
+      rows={lines.map(row)}
+    />
+  );
+}
+
+function Lists({ session, onLeave }: ListProps): JSX.Element {
   const [games, setGames] = useState(listGames);
-  const [records] = useState(listRecords);
   const toggle = (game: KeptGame): void => {
     if (isRemoved(game)) putBack(game);
     else removeGame(game);
@@ -63,24 +106,15 @@ function Lists({ session, onLeave }: { session: Session; onLeave: () => void }):
     onLeave();
     resume(game);
   };
-  const play = (puzzle: Puzzle): void => {
-    onLeave();
-    choose(puzzle);
-    amend({ view: "play" });
-  };
   const row = (game: KeptGame): JSX.Element => (
-    <li key={`${game.key} ${game.time}`}>
-      <Entry
-        title={titleOf(game.puzzle)}
-        detail={detailOf(game)}
-        onOpen={isRemoved(game) ? undefined : () => open(game)}
-      />
-      <Button
-        label={isRemoved(game) ? "Put back" : "Remove"}
-        look="quiet"
-        onClick={() => toggle(game)}
-      />
-    </li>
+    <Row
+      key={`${game.key} ${game.time}`}
+      title={titleOf(game.puzzle)}
+      detail={detailOf(game)}
+      removed={isRemoved(game)}
+      onOpen={() => open(game)}
+      onToggle={() => toggle(game)}
+    />
   );
   const underWay = (game: KeptGame): boolean => game.current && !game.won;
   return (
@@ -90,15 +124,7 @@ function Lists({ session, onLeave }: { session: Session; onLeave: () => void }):
         none="A game is kept from its first move."
         rows={games.filter(underWay).map(row)}
       />
-      <Section
-        title="Records"
-        none="Win without hints or solving to set one."
-        rows={records.map(({ title, best, puzzle }, index) => (
-          <li key={index}>
-            <Entry title={title} detail={best} onOpen={puzzle ? () => play(puzzle) : undefined} />
-          </li>
-        ))}
-      />
+      <Records session={session} onLeave={onLeave} />
       <Section
         title="Won or replaced"
         none="None yet."
@@ -106,7 +132,7 @@ function Lists({ session, onLeave }: { session: Session; onLeave: () => void }):
       />
       <p class="aside">
         This browser keeps the games of the last {MOST_CURRENT} puzzles played, and the last{" "}
-        {MOST_EARLIER} that were replaced. A removed game can be put back until you close or reload
+        {MOST_EARLIER} that were replaced. What you remove can be put back until you close or reload
         the page.
       </p>
     </div>

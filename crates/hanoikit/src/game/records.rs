@@ -37,6 +37,8 @@ impl fmt::Display for Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ListedRecord {
+    /// The puzzle's [`puzzle_key`].
+    pub key: String,
     /// The puzzle's [`title`], or as much of it as is known.
     pub title: String,
     /// The puzzle, on numbered pegs. Early files name only a tower under named rules.
@@ -101,6 +103,12 @@ impl Records {
         other.0.puzzles.values().for_each(|puzzle| self.keep_puzzle(puzzle));
     }
 
+    /// Takes out the record with this [`puzzle_key`]. To put it back, merge the result.
+    pub fn remove(&mut self, key: &str) -> Self {
+        let records = self.0.records.remove_entry(key).into_iter().collect();
+        Self(Table { records, puzzles: self.0.puzzles.remove_entry(key).into_iter().collect() })
+    }
+
     /// The records as a file, which every later release will open.
     pub fn to_json(&self) -> String {
         stored::write(FORMAT, &self.0)
@@ -121,7 +129,7 @@ impl Records {
             }
             (None, None) => "an unknown puzzle".into(),
         };
-        ListedRecord { title, puzzle, record: record.clone() }
+        ListedRecord { key: key.into(), title, puzzle, record: record.clone() }
     }
 
     /// A record holds under any names, so the puzzle is kept without them.

@@ -103,6 +103,15 @@ fn records_are_listed_with_their_puzzles() {
 }
 
 #[test]
+fn a_removed_record_is_put_back_whole_by_merging() {
+    let mut records = Records::from_json(RECORDS_WITH_PUZZLES).unwrap();
+    let removed = records.remove(&records.list()[0].key);
+    assert_eq!((records.get(&puzzle("--start 2/1/")), records.list().len()), (None, 2));
+    records.merge(&removed);
+    assert_eq!(records.to_json(), RECORDS_WITH_PUZZLES);
+}
+
+#[test]
 fn damage_is_told_in_a_players_words() {
     for (text, why) in [
         (" ".into(), "it is empty"),
