@@ -41,6 +41,24 @@ fn legacy_code_pages_are_read_and_quoted_legibly() {
 }
 
 #[test]
+fn a_code_page_is_told_by_a_title_with_few_known_words() {
+    for (encoding, title) in [
+        (encoding_rs::SHIFT_JIS, "円盤の枚数を入力してください"),
+        (encoding_rs::SHIFT_JIS, "結果"),
+        (encoding_rs::GBK, "请输入盘子的个数"),
+        (encoding_rs::BIG5, "請輸入盤子數"),
+        (encoding_rs::WINDOWS_1251, "Ханойская башня"),
+        (encoding_rs::IBM866, "Ханойская башня"),
+        (encoding_rs::WINDOWS_1252, "Lösung"),
+        (encoding_rs::WINDOWS_1252, "Solução não única"),
+    ] {
+        let text = format!("{title}\nA -> C\n");
+        let bytes = encoding.encode(&text).0;
+        assert_eq!(hanoikit::check::decode(&bytes).as_deref(), Some(text.as_str()));
+    }
+}
+
+#[test]
 fn binary_input_is_refused_as_such() {
     let noise: Vec<u8> =
         (0..9000u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8).collect();

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::likelihood::likelihood;
 use crate::notation::read::lex;
 
 /// How much of the input is enough to tell its encoding.
@@ -29,16 +30,19 @@ pub(super) fn of_head(head: &[u8]) -> Option<&'static Encoding> {
     (noise == 0 || noise * 20 <= filled() || noise < 2 && filled() > 2).then_some(encoding)
 }
 
-/// The code page in which the most known words appear. Any will do for the moves themselves,
-/// but the right one keeps a two-byte letter from passing for a peg, and quotes lines legibly.
+/// The code page in which the text looks most like writing, and the most known words appear. Any
+/// will do for the moves themselves, but the right one keeps a two-byte letter from passing for a
+/// peg, and quotes lines legibly.
 pub(super) fn legacy(bytes: &[u8]) -> &'static Encoding {
     use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
+    let sample = &bytes[..bytes.len().min(SAMPLE)];
     let score = |encoding: &&'static Encoding| {
-        let text = encoding.decode_without_bom_handling(&bytes[..bytes.len().min(SAMPLE)]).0;
+        let text = encoding.decode_without_bom_handling(sample).0;
         // The sample may end in the middle of a letter.
         let broken = text.trim_end_matches('\u{fffd}').matches('\u{fffd}').count();
         lex::bytes_of_keywords(&text) as i64 - 2 * broken as i64
+            + likelihood(sample, &text, encoding)
     };
     // Of equal scores the last wins.
     let pages = [BIG5, EUC_KR, SHIFT_JIS, GBK, KOI8_R, IBM866, WINDOWS_1251, WINDOWS_1252, UTF_8];

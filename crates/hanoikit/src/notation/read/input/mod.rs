@@ -1,6 +1,7 @@
 //! Bytes to lines: encodings, line ends and Unicode normal form.
 
 mod encoding;
+mod likelihood;
 
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
