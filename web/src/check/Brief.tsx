@@ -1,7 +1,15 @@
+import { signal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { capitalized } from "../ui/words";
 import { outcome, reportOf } from "./state";
 import { LOOKS } from "./Verdict";
+
+/** Where check.css puts the result below the box. */
+const oneColumn = matchMedia("(max-width: 60rem)");
+const isNarrow = signal(oneColumn.matches);
+oneColumn.addEventListener("change", () => {
+  isNarrow.value = oneColumn.matches;
+});
 
 function inShort(): [look: string, title: string, text: string] {
   const now = outcome.value;
@@ -14,7 +22,8 @@ function inShort(): [look: string, title: string, text: string] {
 }
 
 /** On a narrow screen the result lies below the box. This stays in sight, and leads to it. */
-export function Brief({ target }: { target: RefObject<HTMLElement | null> }): JSX.Element {
+export function Brief({ target }: { target: RefObject<HTMLElement | null> }): JSX.Element | null {
+  if (!isNarrow.value) return null;
   const [look, title, text] = inShort();
   const show = (): void => {
     target.current?.focus({ preventScroll: true });

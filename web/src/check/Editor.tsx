@@ -166,7 +166,7 @@ export function Editor({ box, text, edited, fault, explanation }: Props): JSX.El
           ref={box}
           aria-label="The moves to check"
           aria-describedby="current-line"
-          placeholder={"Paste the moves,\nor drop a file here.\n\nA -> C\nA -> B\n…"}
+          placeholder={"Paste the moves,\nor drop a file.\n\nA -> C\nA -> B\n…"}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
