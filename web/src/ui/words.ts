@@ -21,6 +21,17 @@ export function shorten(text: string, letters: number): string {
   return all.length <= letters ? text : `${all.slice(0, Math.max(letters - 1, 1)).join("")}…`;
 }
 
+/** Names cut to `letters` that still differ: by their starts, their ends, or else their numbers. */
+export function shortNames(names: string[], letters: number): string[] {
+  const reversed = (text: string): string => [...text].reverse().join("");
+  const choices = [
+    names.map((name) => shorten(name, letters)),
+    names.map((name) => reversed(shorten(reversed(name), letters))),
+  ];
+  const distinct = choices.find((choice) => new Set(choice).size === names.length);
+  return distinct ?? names.map((_, peg) => `#${peg + 1}`);
+}
+
 export function describePeg(name: string, stack: number[]): string {
   const disks = `${stack.length === 1 ? "disk" : "disks"} ${stack.join(", ")}`;
   return `Peg ${name}: ${stack.length === 0 ? "empty" : disks}`;

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Call, Puzzle, Recursion } from "../engine/types";
-import { shorten } from "../ui/words";
+import { shortNames } from "../ui/words";
 
 /** `calling` marks a line that waits for a call it has made. */
 type Light = "running" | "calling" | undefined;
@@ -30,6 +30,11 @@ function Line({ text, light }: { text: string; light: Light }): JSX.Element {
   );
 }
 
+/** The step that the innermost call of several moves is at: a move, or a call that makes one. */
+function stepOf(stack: Call[]): Call | undefined {
+  return stack.find((call) => call.first === call.last);
+}
+
 function isTextbook(puzzle: Puzzle): boolean {
   const towers = puzzle.from !== null && puzzle.to !== null;
   return towers && puzzle.names.length === 3 && puzzle.literal.rules === "classic";
@@ -38,16 +43,16 @@ function isTextbook(puzzle: Puzzle): boolean {
 function Textbook({ stack, puzzle }: { stack: Call[]; puzzle: Puzzle }): JSX.Element {
   const move = stack.at(-1);
   const lights: Light[] = [];
-  if (move && stack.length > 1) lights[FIRST_STEP + move.index] = "running";
-  // The library shows a call for one disk as its move, so here that is the base case.
-  if (move?.largest === 1) {
-    if (stack.length > 1) lights[FIRST_STEP + move.index] = "calling";
-    lights[BASE_CASE] = "running";
-  }
+  const step = stepOf(stack);
+  const isBaseCase = move?.largest === 1;
+  if (step && step !== stack[0])
+    lights[FIRST_STEP + step.index] = isBaseCase ? "calling" : "running";
+  if (isBaseCase) lights[BASE_CASE] = "running";
+  const names = shortNames(puzzle.names, 8);
   const pegs = (call: Call): string[] => {
     const ends = [call.from ?? 0, call.to ?? 0];
     const order = [...ends, ...[0, 1, 2].filter((peg) => !ends.includes(peg))];
-    return order.map((peg) => shorten(puzzle.names[peg] ?? "", 8));
+    return order.map((peg) => names[peg] ?? "");
   };
   const values = move ? [move.largest, ...pegs(move)] : [];
   return (
@@ -70,7 +75,7 @@ function Textbook({ stack, puzzle }: { stack: Call[]; puzzle: Puzzle }): JSX.Ele
 
 /** Other methods have several kinds of call, so the lines are those of the call under way. */
 function Steps({ recursion: { innermost, stack } }: { recursion: Recursion }): JSX.Element {
-  const running = stack.at(-1)?.index;
+  const running = stepOf(stack)?.index;
   return (
     <ol class="code steps">
       <li>

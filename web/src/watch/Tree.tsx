@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { diskColor } from "../engine/puzzle";
 import type { Call, Puzzle } from "../engine/types";
 import type { Size } from "../ui/hooks";
-import { shorten } from "../ui/words";
+import { shortNames } from "../ui/words";
 
 /** The width that a move needs, in pixels at the usual size of text. */
 export const COLUMN = 21;
@@ -39,9 +39,8 @@ function phaseOf(call: Call, turn: bigint): "done" | "live" | "ahead" {
 }
 
 /** The longest label that fits in `letters`. */
-function labelOf(call: Call, puzzle: Puzzle, letters: number): string {
-  const name = (peg: number | null): string =>
-    peg === null ? "…" : shorten(puzzle.names[peg] ?? "", 6);
+function labelOf(call: Call, names: string[], letters: number): string {
+  const name = (peg: number | null): string => (peg === null ? "…" : (names[peg] ?? ""));
   const disks = call.smallest === 1 ? `${call.largest}` : `${call.smallest}–${call.largest}`;
   const way = `${name(call.from)}→${name(call.to)}`;
   const labels = [
@@ -62,6 +61,7 @@ interface Props {
 /** For the pointer only: the call stack and the slider reach the same places by keys. */
 export function Tree({ root, puzzle, turn, size, onJump }: Props): JSX.Element {
   const { nodes, columns } = place(root);
+  const names = shortNames(puzzle.names, 7);
   const levels = Math.max(...nodes.map((node) => node.level), 1);
   const column = Math.min(size.width / columns, 84);
   const row = Math.min((size.height - 36) / levels, 76);
@@ -79,15 +79,16 @@ export function Tree({ root, puzzle, turn, size, onJump }: Props): JSX.Element {
   const shape = (node: Placed): JSX.Element => {
     const { call } = node;
     const letters = (node.span * column - 14) / (font * 0.56);
-    const label = call.isMove ? `${call.largest}` : labelOf(call, puzzle, letters);
+    const label = call.isMove ? `${call.largest}` : labelOf(call, names, letters);
     const half = call.isMove ? radius : Math.max(label.length * font * 0.28 + 7, radius);
     return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: the call stack does this by keys
       <g
         class={`node ${call.isMove ? "move" : "call"} ${phaseOf(call, turn)}`}
         transform={`translate(${x(node)} ${y(node)})`}
         style={{ "--disk": diskColor(call.largest) }}
         data-turn={call.first}
-        onPointerDown={() => onJump(call)}
+        onClick={() => onJump(call)}
       >
         <title>{call.text}</title>
         <rect
