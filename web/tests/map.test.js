@@ -44,6 +44,16 @@ scenario("clicking a point shows that position, and a game can start there", asy
   await sees(page, "Shortest path: 1 move");
 });
 
+scenario("Escape leaves a chosen point, and Alt with an arrow chooses none", async (page) => {
+  await open(page, map(3));
+  await page.locator(".triangle button").press("ArrowDown");
+  await button(page, "Start here").waitFor();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Alt+ArrowDown");
+  await type(page, ["13"]);
+  await sees(page, "Your path: 1 move");
+});
+
 scenario("a puzzle too large for a map offers one that fits", async (page) => {
   await open(page, map(7, { pegs: 4 }));
   await button(page, "Show 6 disks on 3 pegs").click();

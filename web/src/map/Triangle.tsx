@@ -120,7 +120,9 @@ export function Triangle({ puzzle, graph, trail, chosen, onChoose }: Props): JSX
   };
   const key = (event: KeyboardEvent): void => {
     const direction = DIRECTIONS[event.key];
-    if (!direction) return;
+    if (event.key === "Escape") onChoose(undefined);
+    // With Alt or Command, the arrows are the browser's Back and Forward.
+    if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
     const from = chosen ?? here;
     const next = best(points, ([x, y]) => {
