@@ -43,6 +43,8 @@ for (const [width, height] of [
     await type(page, THREE);
     await sees(page, WIN);
     await inSight(page, game);
+    await button(page, "Replay").click();
+    await inSight(page, ".actions.alone button");
     await open(page, OWN);
     await type(page, ["12", "13"]);
     await inSight(page, ".refusal");
@@ -84,3 +86,13 @@ scenario("an own goal's outlines have their disks' numbers", async (page) => {
   await sees(page, "2 · goal 4,1");
   assert.deepEqual(await page.locator(".outlines text").allTextContents(), ["3", "4", "1", "2"]);
 });
+
+scenario(
+  "names that are cut to fit under their pegs still differ",
+  async (page) => {
+    const names = [..."ABCDEF"].map((letter) => `&name=Tower+${letter}`).join("");
+    await open(page, tower(3, { pegs: 6 }) + names);
+    await becomes(() => page.locator(".peg-name").allTextContents(), [..."ABCDEF"]);
+  },
+  { viewport: { width: 320, height: 568 } },
+);
