@@ -163,9 +163,11 @@ scenario("a removed game can be put back, even after its puzzle was played again
   await button(page, "Games").click();
   await button(page, "Remove").press("Enter");
   await moves(page, 0);
-  await page.keyboard.press("Enter");
+  await becomes(() => page.evaluate(() => document.activeElement.closest("li") !== null), true);
+  await button(page, "Put back").press("Enter");
   await moves(page, 2);
-  await page.keyboard.press("Enter");
+  await button(page, "Remove").dblclick({ delay: 40 });
+  await moves(page, 0);
   await button(page, "Close").click();
   await type(page, ["12"]);
   await button(page, "Games").click();
