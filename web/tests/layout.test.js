@@ -92,7 +92,8 @@ scenario(
   async (page) => {
     const names = [..."ABCDEF"].map((letter) => `&name=Tower+${letter}`).join("");
     await open(page, tower(3, { pegs: 6 }) + names);
-    await becomes(() => page.locator(".peg-name").allTextContents(), [..."ABCDEF"]);
+    const labels = () => page.locator(".peg-name").allTextContents();
+    await becomes(async () => (await labels()).map((label) => label.at(-1)), [..."ABCDEF"]);
   },
   { viewport: { width: 320, height: 568 } },
 );

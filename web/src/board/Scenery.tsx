@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { diskColor } from "../engine/puzzle";
 import type { Move, Puzzle } from "../engine/types";
-import { pegLabels } from "./labels";
+import { shortNames } from "../ui/words";
 import type { Layout } from "./layout";
 import { BASE_HEIGHT, numberSize } from "./layout";
 
@@ -40,7 +40,7 @@ export function Scenery({ puzzle, layout }: Props): JSX.Element {
   const { column, floor, pegTop, pegWidth } = layout;
   const fontSize = Math.min(Math.max(column / 15, 14), 22);
   const letters = Math.floor(column / (fontSize * 0.6));
-  const short = pegLabels(puzzle.names, letters);
+  const short = shortNames(puzzle.names, letters);
   // A disk hides the outline behind it, so the label names the goal's disks too.
   const label = (name: string, peg: number): string => {
     const disks = puzzle.to === null ? puzzle.goal[peg]?.join() : undefined;

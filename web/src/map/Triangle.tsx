@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { pegLabels } from "../board/labels";
 import { clamp } from "../board/layout";
 import type { Graph, Puzzle } from "../engine/types";
 import { useSize } from "../ui/hooks";
+import { shortNames } from "../ui/words";
 
 interface Props {
   puzzle: Puzzle;
@@ -66,7 +66,7 @@ export function Triangle({ puzzle, graph, trail, chosen, onChoose }: Props): JSX
     const role = { [graph.start]: "start", [graph.goal]: "goal" }[position];
     if (peg < 0 && !role) return undefined;
     const [x, y] = at(position);
-    const tower = peg < 0 ? undefined : `all on ${pegLabels(puzzle.names, 10)[peg]}`;
+    const tower = peg < 0 ? undefined : `all on ${shortNames(puzzle.names, 10)[peg]}`;
     const anchor = ["middle", "start", "end"][peg] ?? "middle";
     const nudge = [0, -radius - 6, radius + 6][peg] ?? 0;
     return (
