@@ -23,7 +23,7 @@ const EXAMPLE = ["1AC", "2AB", "1AB", "3AC", "1AB", "2AC", "1AC"]
   .join("\n");
 
 function unshown({ text, bytes }: Source): string {
-  const size = bytes ? counted(bytes.size, "byte") : counted(text.length, "character");
+  const size = bytes ? counted(bytes.length, "byte") : counted(text.length, "character");
   return `${size}: checked whole, but too long to show, or not text.`;
 }
 

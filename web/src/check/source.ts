@@ -18,7 +18,7 @@ export interface Source {
   /** The file that it came from. */
   name?: string;
   /** In place of `text`, a copy of a file that is binary or too long to decode here. */
-  bytes?: Blob;
+  bytes?: Uint8Array;
   /** Which of the text's lists to judge. */
   list?: number;
   /** Whether it is a small change to the text before it, so that the box should not scroll. */
@@ -127,13 +127,11 @@ export async function takeFile(file: File): Promise<void> {
   if (size > LARGEST_FILE) return warn(`${name} is over 1 GiB. Use the command hanoi check.`);
   latestFile = file;
   try {
-    const bytes = await file.arrayBuffer();
+    const bytes = new Uint8Array(await file.arrayBuffer());
     if (latestFile !== file) return;
-    const text = size > LONGEST_STORED ? undefined : decode(new Uint8Array(bytes));
+    const text = size > LONGEST_STORED ? undefined : decode(bytes);
     replaceSource(
-      text === undefined
-        ? { text: "", name, bytes: new Blob([bytes]) }
-        : { text: text.replace(/\r\n?/g, "\n"), name },
+      text === undefined ? { text: "", name, bytes } : { text: text.replace(/\r\n?/g, "\n"), name },
     );
   } catch {
     warn(`The file "${name}" cannot be read. Is it a folder, or still being written?`);

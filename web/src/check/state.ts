@@ -48,7 +48,7 @@ export function requestCheck(puzzle: Puzzle): void {
         list,
         explain: isShown(source.value),
       };
-      job = startJob("check", bytes ?? new Blob([text]), options);
+      job = startJob("check", bytes ?? new TextEncoder().encode(text), options);
       outcome.value = { kind: "done", report: await job.result };
     } catch (error) {
       outcome.value = { kind: "failed", message: messageOf(error) };

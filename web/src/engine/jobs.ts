@@ -18,8 +18,8 @@ let idle: Worker | undefined;
 export function startJob<Task extends keyof Tasks>(
   task: Task,
   ...inputs: Parameters<Tasks[Task]>
-): Job<Awaited<ReturnType<Tasks[Task]>>> {
-  type Result = Awaited<ReturnType<Tasks[Task]>>;
+): Job<ReturnType<Tasks[Task]>> {
+  type Result = ReturnType<Tasks[Task]>;
   let worker: Worker | undefined;
   const finish = (keep: boolean): void => {
     if (worker) worker.onmessage = null;

@@ -6,19 +6,20 @@ import type { CheckOptions, Found, Report } from "./types";
 const TASKS = {
   answer: (question: string): string => answer(question),
   search: (puzzle: string): Found => JSON.parse(search(puzzle)),
-  check: async (text: Blob, options: CheckOptions): Promise<Report> =>
-    JSON.parse(check(new Uint8Array(await text.arrayBuffer()), JSON.stringify(options))),
+  // Not a Blob: WebKit cannot read one in the worker of a page that was opened from disk.
+  check: (text: Uint8Array, options: CheckOptions): Report =>
+    JSON.parse(check(text, JSON.stringify(options))),
 };
 
 export type Tasks = typeof TASKS;
 export type Request = { code?: ArrayBuffer; task: keyof Tasks; inputs: unknown[] };
 export type Reply = { value: unknown } | { error: string };
 
-self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+self.onmessage = ({ data }: MessageEvent<Request>): void => {
   try {
     if (data.code) initSync({ module: data.code });
     const task = TASKS[data.task] as (...inputs: unknown[]) => unknown;
-    postMessage({ value: await task(...data.inputs) } satisfies Reply);
+    postMessage({ value: task(...data.inputs) } satisfies Reply);
   } catch (error) {
     // The engine stops dead when the browser refuses it memory.
     const stopped = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
