@@ -13,6 +13,11 @@ use crate::puzzle::{PuzzleView, SetupView};
 const LONGEST_REPLAY: u64 = 1 << 17;
 
 #[derive(Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(export, rename = "CheckOptions", optional_fields)
+)]
 struct Options {
     /// A whole puzzle, which overrides `setup` but for its names: those are then the list's own.
     puzzle: Option<String>,
@@ -26,6 +31,7 @@ struct Options {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export, rename = "Report"))]
 struct ReportView {
     verdict: Verdict,
     summary: String,
@@ -43,6 +49,7 @@ struct ReportView {
 /// What each line was taken for. A text has few rules and may have many lines, so each rule is
 /// sent once.
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export))]
 struct Explanation {
     rules: Vec<LineRule>,
     /// For each line, an index into `rules`.
@@ -50,6 +57,7 @@ struct Explanation {
 }
 
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export))]
 struct LineRule {
     kind: LineKind,
     name: &'static str,
@@ -70,6 +78,7 @@ impl Explanation {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export))]
 struct Replay {
     puzzle: PuzzleView,
     /// How many moves of the list come before `moves`.

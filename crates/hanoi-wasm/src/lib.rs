@@ -1,7 +1,7 @@
 //! The library for the browser page: conversions only.
 //!
-//! Values cross as JSON text, in the shapes that `web/src/engine/types.ts` declares. Pegs are
-//! indices from 0. Every error is a sentence that the page can show.
+//! Values cross as JSON text, and `web/src/engine/types.ts` is generated from their types. Pegs
+//! are indices from 0. Every error is a sentence that the page can show.
 
 mod check;
 mod convert;
@@ -10,4 +10,6 @@ mod map;
 mod play;
 mod puzzle;
 mod recursion;
+#[cfg(all(test, feature = "typescript"))]
+mod typescript;
 mod watch;

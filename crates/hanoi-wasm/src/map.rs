@@ -7,7 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::convert::{Fallible, read, worker_budget, write};
 
+/// Positions are given by their index in `positions`.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export, rename = "Graph"))]
 struct GraphView<'a> {
     positions: &'a [Position],
     /// Each position as a link writes it.
@@ -16,9 +18,10 @@ struct GraphView<'a> {
     edges: Vec<(usize, usize)>,
     /// The edges that can be played in one direction only, each from its tail to its head.
     one_way: Vec<(usize, usize)>,
+    /// The fewest moves from each position to the goal, unless it cannot be reached.
     distances: Vec<Option<u64>>,
-    start: Option<usize>,
-    goal: Option<usize>,
+    start: usize,
+    goal: usize,
     shortest: Vec<usize>,
 }
 
@@ -41,6 +44,8 @@ pub fn graph(puzzle: &str) -> Fallible<String> {
     // A map has at most 729 positions, so no search here is long.
     let guide = Guide::new(&puzzle, worker_budget());
     let distance = |position| guide.distance(position).ok()?.to_u64();
+    let index =
+        |position| map.index_of(position).ok_or_else(|| JsError::new("the map lacks a position"));
     write(&GraphView {
         positions: map.positions(),
         literals: map.positions().iter().map(Position::to_string).collect(),
@@ -48,8 +53,8 @@ pub fn graph(puzzle: &str) -> Fallible<String> {
         edges: map.edges(),
         one_way: one_way_edges(&map, puzzle.rules()),
         distances: map.positions().iter().map(distance).collect(),
-        start: map.index_of(puzzle.start()),
-        goal: map.index_of(puzzle.goal()),
+        start: index(puzzle.start())?,
+        goal: index(puzzle.goal())?,
         shortest: guide.solve_from(puzzle.start()).map(|way| map.path(&way)).unwrap_or_default(),
     })
 }

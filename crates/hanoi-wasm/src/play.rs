@@ -112,6 +112,7 @@ impl Game {
 
 /// A line of the list of records.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export))]
 pub struct RecordLine {
     key: String,
     title: String,

@@ -4,28 +4,26 @@ use hanoikit::draw::{MAX_DRAWN_DISKS, MAX_DRAWN_PEGS, Map, disk_color};
 use hanoikit::game::{self, Speed};
 use hanoikit::{Names, Peg, Position, Puzzle, Rules, Setup};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Fallible, read, refusal, write};
 
-#[derive(Default, Serialize, Deserialize)]
+/// A puzzle as a person or a link states it. In `allow`, pegs are always numbers from 1.
+#[derive(Default, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(export, rename = "Setup", optional_fields)
+)]
 pub struct SetupView {
-    #[serde(skip_serializing_if = "Option::is_none")]
     disks: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pegs: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<Vec<String>>,
-    #[serde(skip_serializing)]
     from: Option<String>,
-    #[serde(skip_serializing)]
     to: Option<String>,
     start: Option<String>,
     goal: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     allow: Option<String>,
 }
 
@@ -40,17 +38,35 @@ impl From<SetupView> for Setup {
     }
 }
 
+/// A puzzle written out in full, as a link holds it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+struct Literal {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<Vec<String>>,
+    start: String,
+    goal: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    allow: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export, rename = "Puzzle"))]
 pub struct PuzzleView {
+    /// The library's own JSON, in which the puzzle goes back to the engine.
     stored: String,
-    literal: SetupView,
+    literal: Literal,
     disks: u32,
     names: Vec<String>,
     start: Position,
     goal: Position,
+    /// The peg that holds every disk at the start, if one does.
     from: Option<usize>,
     to: Option<usize>,
     title: String,
+    /// The goal and the rules in a sentence.
     task: String,
 }
 
@@ -69,13 +85,12 @@ impl PuzzleView {
         let rules = puzzle.rules();
         let names: Vec<String> = puzzle.names().iter().map(String::from).collect();
         let numbers = Names::numbered(pegs).map_err(refusal)?;
-        let literal = SetupView {
+        let literal = Literal {
             names: (!puzzle.names().is_numbered()).then(|| names.clone()),
-            start: Some(puzzle.start().to_string()),
-            goal: Some(puzzle.goal().to_string()),
+            start: puzzle.start().to_string(),
+            goal: puzzle.goal().to_string(),
             rules: rules.name().map(String::from),
             allow: rules.name().is_none().then(|| rules.describe(&numbers)),
-            ..SetupView::default()
         };
         Ok(Self {
             stored: write(puzzle)?,
@@ -92,22 +107,33 @@ impl PuzzleView {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export))]
+#[serde(rename_all = "camelCase")]
+struct Constants {
+    most_disks: u32,
+    most_pegs: usize,
+    most_map_disks: u32,
+    rules: &'static [&'static str],
+    speeds: Vec<Speed>,
+    colors: Vec<String>,
+}
+
 /// The limits, the rules' names, the speeds and the disks' colours.
 #[wasm_bindgen]
-pub fn constants() -> String {
+pub fn constants() -> Fallible<String> {
     let color = |disk| {
         let [red, green, blue] = disk_color(disk);
         format!("#{red:02x}{green:02x}{blue:02x}")
     };
-    json!({
-        "mostDisks": MAX_DRAWN_DISKS,
-        "mostPegs": MAX_DRAWN_PEGS,
-        "mostMapDisks": Map::MAX_DISKS,
-        "rules": Rules::NAMES,
-        "speeds": Speed::steps().collect::<Vec<_>>(),
-        "colors": (1..=MAX_DRAWN_DISKS).map(color).collect::<Vec<_>>(),
+    write(&Constants {
+        most_disks: MAX_DRAWN_DISKS,
+        most_pegs: MAX_DRAWN_PEGS,
+        most_map_disks: Map::MAX_DISKS,
+        rules: &Rules::NAMES,
+        speeds: Speed::steps().collect(),
+        colors: (1..=MAX_DRAWN_DISKS).map(color).collect(),
     })
-    .to_string()
 }
 
 /// The puzzle that `setup` states.

@@ -5,6 +5,7 @@ use hanoikit::{Count, Peg};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export, rename = "Call"))]
 #[serde(rename_all = "camelCase")]
 struct CallView {
     text: String,
@@ -39,6 +40,7 @@ impl CallView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export, rename = "Recursion"))]
 pub struct RecursionView {
     method: &'static str,
     stack: Vec<CallView>,

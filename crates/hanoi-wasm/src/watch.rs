@@ -3,7 +3,7 @@
 use hanoikit::game::Playback;
 use hanoikit::recursion::Recursion;
 use hanoikit::{SolveError, Solver, Walk};
-use serde_json::json;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{
@@ -66,10 +66,17 @@ impl Reel {
     }
 }
 
+/// The moves that a search found, packed.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export))]
+struct Found {
+    moves: Vec<u32>,
+    proved: bool,
+}
+
 /// Searches for the solution of a stored puzzle. This is for a worker.
 #[wasm_bindgen]
 pub fn search(puzzle: &str) -> Fallible<String> {
     let found = Solver::new(worker_budget()).solve(&read(puzzle)?).map_err(failure)?;
-    let moves: Vec<u32> = found.moves().map(pack).collect();
-    write(&json!({ "moves": moves, "proved": found.proved() }))
+    write(&Found { moves: found.moves().map(pack).collect(), proved: found.proved() })
 }

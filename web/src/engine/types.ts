@@ -1,35 +1,280 @@
-// The JSON that crates/hanoi-wasm sends. Pegs are indices from 0, and counts that can pass 2^53 are
-// strings of digits.
+// @generated from the Rust types. Do not edit; run: npm --prefix web run types
+// The JSON that crosses to and from crates/hanoi-wasm. Pegs are indices from 0, and counts that can
+// pass 2^53 are strings of digits.
 
-/** The disks of each peg, bottom to top. */
-export type Stacks = number[][];
+/**
+ * What a player can do. As JSON: `{"type":"undo"}`, `{"type":"select","value":0}`.
+ *
+ * An action that cannot be done changes nothing, and the view's message says why. Any action
+ * that concerns the disks first stops "solve from here" where it is.
+ */
+export type Action =
+  | { type: "select"; value: Peg }
+  | { type: "lift"; value: Peg }
+  | { type: "lift_disk"; value: number }
+  | { type: "place"; value: Peg }
+  | { type: "cancel" }
+  | { type: "undo" }
+  | { type: "redo" }
+  | { type: "restart" }
+  | { type: "hint" }
+  | { type: "solve" }
+  | { type: "finish" }
+  | { type: "faster" }
+  | { type: "slower" }
+  | { type: "coach"; value: boolean };
 
-export interface Move {
+export type Call = {
+  text: string;
+  first: Count;
+  last: Count;
+  smallest: number;
+  largest: number;
+  from: number | null;
+  to: number | null;
+  isMove: boolean;
+  index: number;
+  children: Array<Call>;
+};
+
+export type CheckOptions = {
+  /** A whole puzzle, which overrides `setup` but for its names: those are then the list's own. */
+  puzzle?: string;
+  setup: Setup;
+  template?: string;
+  strict: boolean;
+  /** Which of the text's lists to judge, from 1; by default the one it gives as its answer. */
+  list?: number;
+  /** Whether to say what each line was taken for, which turns the reader's cache off. */
+  explain: boolean;
+};
+
+export type Constants = {
+  mostDisks: number;
+  mostPegs: number;
+  mostMapDisks: number;
+  rules: Array<string>;
+  speeds: Array<Speed>;
+  colors: Array<string>;
+};
+
+/** What a viewer can do. As JSON: `{"type":"toggle"}`, `{"type":"jump","value":"1000"}`. */
+export type Control =
+  | { type: "play" }
+  | { type: "pause" }
+  | { type: "toggle" }
+  | { type: "forward" }
+  | { type: "back" }
+  | { type: "faster" }
+  | { type: "slower" }
+  | { type: "speed"; value: Speed }
+  | { type: "jump"; value: Count }
+  | { type: "seek"; value: number };
+
+/**
+ * An exact whole number of any size: a length, a turn, a distance.
+ *
+ * As JSON it is a string of digits, since many readers round numbers past 2^53.
+ */
+export type Count = string;
+
+/** A move that left every shortest path. */
+export type Detour = {
+  /** Its number, from 1. */
+  turn: Count;
+  /** The move. */
+  move: Move;
+  /** A sentence that names it. */
+  text: string;
+};
+
+/** How far a position is from the goal. As JSON: `{"kind":"exact","moves":"7"}`. */
+export type Distance =
+  | { kind: "exact"; moves: Count }
+  | { kind: "best_known"; moves: Count }
+  | { kind: "unreachable" }
+  | { kind: "unknown" }
+  | { kind: "pending" };
+
+/**
+ * What each line was taken for. A text has few rules and may have many lines, so each rule is
+ * sent once.
+ */
+export type Explanation = {
+  rules: Array<LineRule>;
+  /** For each line, an index into `rules`. */
+  lines: Array<number>;
+};
+
+/** All that a face shows of a [`Playback`], but for the call stack. */
+export type FilmView = {
+  /** The position after `turn` moves. */
+  position: Stacks;
+  /** The moves made. */
+  turn: Count;
+  /** The moves in all. */
+  total: Count;
+  /** `Turn 3 of 1,023`. */
+  counter: string;
+  /** How much of the way is done, from 0 to 1. */
+  fraction: number;
+  /** The move that led here. */
+  last_move: Move | null;
+  /** The next move, while it is under way slowly enough to be seen. */
+  flight: Flight | null;
+  /** The number of the move to talk about: the one in flight, or else the last. 0 at the start. */
+  focus: Count;
+  /** That move as a sentence. */
+  caption: string;
+  /** Whether time moves it on. It stops by itself at the end. */
+  playing: boolean;
+  /** Whether the last move is made. */
+  finished: boolean;
+  /** The speed. */
+  speed: Speed;
+  /** The speed in words. */
+  speed_text: string;
+};
+
+/** A disk on its way. The position beside it still has the disk on the peg that it leaves. */
+export type Flight = {
+  /** The move being made. */
+  move: Move;
+  /** How much of it is done, from 0 up to 1. */
+  fraction: number;
+};
+
+/** The moves that a search found, packed. */
+export type Found = { moves: Array<number>; proved: boolean };
+
+/** A game at one moment, ready to draw. */
+export type GameView = {
+  /** Where the disks are. A disk that is held or in flight is still on the peg that it left. */
+  position: Stacks;
+  /** The disk in the player's hand. */
+  held: Held | null;
+  /** The pegs that the held disk may move to. */
+  targets: Array<number>;
+  /** The disk that "solve from here" is moving. */
+  flight: Flight | null;
+  /** The move that led here. */
+  last_move: Move | null;
+  /** The moves made. */
+  moves: Count;
+  /** How far the goal is from the start. */
+  fewest: Distance;
+  /** That in a few words: `Fewest 7`, `Best known 31`, `No solution`. */
+  fewest_text: string;
+  /** How far the goal is from here. With the coach off, nothing is asked to find out. */
+  left: Distance;
+  /** The time played. */
+  milliseconds: number;
+  /** Whether time counts just now. */
+  clock_runs: boolean;
+  /** The coach's line, unless the coach is off or the game is won. */
+  coach: string | null;
+  /** Whether the coach is on. */
+  coach_on: boolean;
+  /** Whether the coach has found the last move to be a detour. */
+  detour: boolean;
+  /** The hint that was asked for. It stays until the position changes. */
+  hint: Hint | null;
+  /** The answer to the last action, or what is going on. */
+  message: Message | null;
+  /** Whether "solve from here" is under way, and so needs a tick for each frame. */
+  solving: boolean;
+  /** Whether a hint or "solve from here" waits for an answer. */
+  waiting: boolean;
+  /** Whether a hint or "solve from here" was used. */
+  assisted: boolean;
+  /** Whether there is anything to undo. */
+  can_undo: boolean;
+  /** Whether there is anything to redo. */
+  can_redo: boolean;
+  /** The win. */
+  win: Win | null;
+};
+
+/** Positions are given by their index in `positions`. */
+export type Graph = {
+  positions: Array<Stacks>;
+  /** Each position as a link writes it. */
+  literals: Array<string>;
+  points: Array<[number, number]>;
+  edges: Array<[number, number]>;
+  /** The edges that can be played in one direction only, each from its tail to its head. */
+  one_way: Array<[number, number]>;
+  /** The fewest moves from each position to the goal, unless it cannot be reached. */
+  distances: Array<number | null>;
+  start: number;
+  goal: number;
+  shortest: Array<number>;
+};
+
+/** A disk that has been lifted. */
+export type Held = {
+  /** The disk. */
   disk: number;
+  /** The peg that it came from. */
   from: number;
-  to: number;
-}
+};
 
-/** A puzzle as a person or a link states it. In `allow`, pegs are always numbers from 1. */
-export interface Setup {
-  disks?: number;
-  pegs?: number;
-  names?: string[];
-  from?: string;
-  to?: string;
-  start?: string;
-  goal?: string;
+/** The next best move, and why. */
+export type Hint = {
+  /** The move. */
+  move: Move;
+  /** `Move disk 1 from peg 1 to peg 2.` */
+  text: string;
+  /** `Disk 4 must reach peg 3, so disks 1 to 3 must first go to peg 2.` */
+  reason: string;
+  /** Whether the move is proved to keep to a shortest path. If not, it is the best known. */
+  proved: boolean;
+};
+
+/** What a line of a text was taken for. Where its pieces differ, the last of these counts. */
+export type LineKind =
+  | "prose"
+  | "reasoning"
+  | "heading"
+  | "count"
+  | "call"
+  | "board"
+  | "move"
+  | "ellipsis"
+  | "error"
+  | "suspect";
+
+export type LineRule = { kind: LineKind; name: string };
+
+/** A puzzle written out in full, as a link holds it. */
+export type Literal = {
+  names?: Array<string>;
+  start: string;
+  goal: string;
   rules?: string;
   allow?: string;
-}
+};
 
-export interface Puzzle {
+/** A sentence for the player. */
+export type Message = {
+  /** What kind of news it is. */
+  tone: Tone;
+  /** The sentence. */
+  text: string;
+};
+
+/** A move, with its pegs by index. */
+export type Move = { disk: number; from: number; to: number };
+
+/** A peg, by its place in the row. Its name is in [`Names`]. */
+export type Peg = number;
+
+export type Puzzle = {
   /** The library's own JSON, in which the puzzle goes back to the engine. */
   stored: string;
-  /** The puzzle written out in full, as a link holds it. */
-  literal: Setup & { start: string; goal: string };
+  literal: Literal;
   disks: number;
-  names: string[];
+  names: Array<string>;
   start: Stacks;
   goal: Stacks;
   /** The peg that holds every disk at the start, if one does. */
@@ -38,170 +283,89 @@ export interface Puzzle {
   title: string;
   /** The goal and the rules in a sentence. */
   task: string;
-}
+};
 
-export interface Constants {
-  mostDisks: number;
-  mostPegs: number;
-  mostMapDisks: number;
-  rules: string[];
-  speeds: number[];
-  colors: string[];
-}
-
-/** A disk on its way. The position beside it still has the disk on the peg that it leaves. */
-export interface Flight {
-  move: Move;
-  fraction: number;
-}
-
-export type Action =
-  | { type: "select" | "lift" | "place"; value: number }
-  | { type: "coach"; value: boolean }
-  | { type: "cancel" | "undo" | "redo" | "restart" | "hint" }
-  | { type: "solve" | "finish" | "faster" | "slower" };
-
-export interface Win {
+/** A line of the list of records. */
+export type RecordLine = {
+  key: string;
   title: string;
-  summary: string;
-  perfect: boolean;
-  first_detour: { text: string } | null;
-}
+  best: string;
+  /** Absent if it is not known, or cannot be drawn. */
+  puzzle: Puzzle | null;
+};
 
-export interface GameView {
-  position: Stacks;
-  held: { disk: number; from: number } | null;
-  targets: number[];
-  flight: Flight | null;
-  last_move: Move | null;
-  moves: string;
-  fewest: { kind: "exact" | "best_known" | "unreachable" | "unknown" | "pending"; moves?: string };
-  milliseconds: number;
-  clock_runs: boolean;
-  coach: string | null;
-  coach_on: boolean;
-  detour: boolean;
-  hint: { move: Move; text: string; reason: string } | null;
-  message: { tone: "note" | "refusal"; text: string } | null;
-  solving: boolean;
-  waiting: boolean;
-  assisted: boolean;
-  can_undo: boolean;
-  can_redo: boolean;
-  win: Win | null;
-}
-
-export type Control =
-  | { type: "play" | "pause" | "toggle" | "forward" | "back" | "faster" | "slower" }
-  | { type: "speed" | "seek"; value: number }
-  | { type: "jump"; value: string };
-
-export interface FilmView {
-  position: Stacks;
-  turn: string;
-  total: string;
-  fraction: number;
-  flight: Flight | null;
-  /** The number of the move to talk about: the one in flight, or else the last. */
-  focus: string;
-  caption: string;
-  playing: boolean;
-  finished: boolean;
-  speed: number;
-  speed_text: string;
-}
-
-/** The moves that a search found, packed. */
-export interface Found {
-  moves: number[];
-  proved: boolean;
-}
-
-/** A call of the recursion, or one of its moves. */
-export interface Call {
-  text: string;
-  first: string;
-  last: string;
-  smallest: number;
-  largest: number;
-  from: number | null;
-  to: number | null;
-  isMove: boolean;
-  /** Its place among its parent's children. */
-  index: number;
-  /** Empty for a move, and for a call that is not unfolded. */
-  children: Call[];
-}
-
-export interface Recursion {
+export type Recursion = {
   method: string;
-  /** The calls under way, outermost first, and last the move itself. Empty at the start. */
-  stack: Call[];
+  stack: Array<Call>;
+  /** The innermost call, with its children. */
   innermost: Call;
-  /** The part of the tree around the move. */
+  /** The call at the top of the drawn tree. */
   branch: Call;
-  /** How many calls lie above `branch`. */
+  /** How many calls lie above that one. */
   above: number;
-}
+};
 
-export interface CheckOptions {
-  /** A stored puzzle, which overrides `setup`. */
-  puzzle?: string;
-  setup: Setup;
-  template?: string;
-  strict: boolean;
-  list?: number;
-  /** Whether to say what each line was taken for. Long texts are then read far more slowly. */
-  explain: boolean;
-}
-
-/** Why a line was taken for what it was. */
-export interface LineRule {
-  /** Such as `move`, `prose` or `suspect`. */
-  kind: string;
-  name: string;
-}
-
-export interface Explanation {
-  rules: LineRule[];
-  /** For each line, an index into `rules`. Empty unless `explain` was asked for. */
-  lines: number[];
-}
-
-export interface Replay {
+export type Replay = {
   puzzle: Puzzle;
   /** How many moves of the list come before `moves`. */
   skipped: number;
-  /** The stored puzzle as it stands after those. */
+  /** The puzzle as it stands after those. */
   rest: string;
-  moves: number[];
-}
+  moves: Array<number>;
+};
 
-export interface Report {
-  verdict: "optimal" | "solved" | "incomplete" | "illegal" | "unreadable";
+export type Report = {
+  verdict: Verdict;
   summary: string;
-  details: string[];
-  diagnosis: string[];
-  notes: string[];
+  details: Array<string>;
+  diagnosis: Array<string>;
+  notes: Array<string>;
   line: number | null;
   list: number;
   lists: number;
   others_failing: number;
   explanation: Explanation;
   replay: Replay | null;
-}
+};
 
-/** Positions are given by their index in `positions`. */
-export interface Graph {
-  positions: Stacks[];
-  literals: string[];
-  points: [number, number][];
-  edges: [number, number][];
-  /** The edges that can be played in one direction only, each from its tail to its head. */
-  one_way: [number, number][];
-  /** The fewest moves from each position to the goal, or null if it cannot be reached. */
-  distances: (number | null)[];
-  start: number;
-  goal: number;
-  shortest: number[];
-}
+/** A puzzle as a person or a link states it. In `allow`, pegs are always numbers from 1. */
+export type Setup = {
+  disks?: number;
+  pegs?: number;
+  names?: Array<string>;
+  from?: string;
+  to?: string;
+  start?: string;
+  goal?: string;
+  rules?: string;
+  allow?: string;
+};
+
+/** Moves a second. As JSON it is that number, and it prints as `2 moves a second`. */
+export type Speed = number;
+
+/**
+ * Where every disk is. A position that exists is legal.
+ *
+ * It is read from `3,2//1`, `[[3,2],[],[1]]` or `AAC`, prints in the first of these forms,
+ * and is the second in JSON.
+ */
+export type Stacks = Array<Array<number>>;
+
+/** What kind of news a [`Message`] is. */
+export type Tone = "note" | "refusal";
+
+/** The judgement on a list, from best to worst. */
+export type Verdict = "optimal" | "solved" | "incomplete" | "illegal" | "unreadable";
+
+/** What to tell a player who has reached the goal. */
+export type Win = {
+  /** The congratulations. */
+  title: string;
+  /** The moves and the time, against the fewest possible. */
+  summary: string;
+  /** Whether it is proved that no fewer moves would do. */
+  perfect: boolean;
+  /** The first move that left every shortest path, if there is one and it is known. */
+  first_detour: Detour | null;
+};

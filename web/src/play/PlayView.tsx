@@ -23,10 +23,11 @@ import { Talk } from "./Talk";
 const LONGEST_REPLAY = 1_000_000;
 const LARGEST_SAVE = 50_000_000;
 
-function fewest({ fewest: { kind, moves } }: GameView): [label: string, figure: string] {
-  const figure =
-    moves === undefined ? { pending: "…", unreachable: "none" }[kind as string] : grouped(moves);
-  return [kind === "best_known" ? "Best known" : "Fewest", figure ?? "unknown"];
+const NO_FIGURE = { pending: "…", unreachable: "none", unknown: "unknown" };
+
+function fewest({ fewest }: GameView): [label: string, figure: string] {
+  const figure = "moves" in fewest ? grouped(fewest.moves) : NO_FIGURE[fewest.kind];
+  return [fewest.kind === "best_known" ? "Best known" : "Fewest", figure];
 }
 
 function Score({ session }: { session: Session }): JSX.Element {

@@ -2,18 +2,11 @@
 
 import type { Game } from "../../generated/hanoi";
 import { RecordBook } from "../../generated/hanoi";
-import type { Puzzle } from "../engine/types";
+import type { RecordLine } from "../engine/types";
 import { warn } from "../shell/notice";
 import { openStored, store } from "../shell/storage";
 
 const RECORDS = "records";
-
-export interface RecordLine {
-  key: string;
-  title: string;
-  best: string;
-  puzzle: Puzzle | null;
-}
 
 /** Removed records, each with its text, can be put back until the page is closed. */
 const removed = new Map<RecordLine, string>();

@@ -2,8 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Puzzle } from "../engine/types";
-import type { RecordLine } from "../play/records";
+import type { Puzzle, RecordLine } from "../engine/types";
 import { isRecordRemoved, listRecords, putRecordBack, removeRecord } from "../play/records";
 import type { Session } from "../play/session";
 import type { KeptGame } from "../play/shelf";

@@ -13,6 +13,7 @@ use crate::solve::Walk;
 
 /// The judgement on a list, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// It ends at the goal, and it is proved that no shorter list does.
@@ -143,12 +144,6 @@ pub struct ExplainedLine {
     pub kind: LineKind,
     /// The name of the rule that says so. These names may change.
     pub rule: &'static str,
-}
-
-impl Serialize for LineKind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
 }
 
 impl Report {

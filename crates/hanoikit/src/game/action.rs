@@ -17,6 +17,7 @@ use crate::puzzle::{Count, Disk, Illegal, Peg};
 /// An action that cannot be done changes nothing, and the view's message says why. Any action
 /// that concerns the disks first stops "solve from here" where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {

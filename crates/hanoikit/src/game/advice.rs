@@ -11,10 +11,12 @@ use crate::text::disk_range;
 
 /// The next best move, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Hint {
     /// The move.
     #[serde(rename = "move", serialize_with = "by_index::a_move")]
+    #[cfg_attr(feature = "typescript", ts(as = "by_index::Indexed"))]
     pub step: Move,
     /// `Move disk 1 from peg 1 to peg 2.`
     pub text: String,

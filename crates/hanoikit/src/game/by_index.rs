@@ -4,8 +4,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::puzzle::{Disk, Move, Peg};
 
+/// A move, with its pegs by index.
 #[derive(Serialize)]
-struct Indexed {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Move"))]
+pub(super) struct Indexed {
     disk: Disk,
     from: usize,
     to: usize,

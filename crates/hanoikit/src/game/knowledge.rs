@@ -13,6 +13,7 @@ const REMEMBERED_MOVES: f64 = 200_000.0;
 
 /// How far a position is from the goal. As JSON: `{"kind":"exact","moves":"7"}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "moves", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Distance {

@@ -14,6 +14,7 @@ const GRAIN: u64 = 1 << 53;
 
 /// What a viewer can do. As JSON: `{"type":"toggle"}`, `{"type":"jump","value":"1000"}`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Control {
@@ -41,10 +42,12 @@ pub enum Control {
 
 /// A disk on its way. The position beside it still has the disk on the peg that it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Flight {
     /// The move being made.
     #[serde(rename = "move", serialize_with = "by_index::a_move")]
+    #[cfg_attr(feature = "typescript", ts(as = "by_index::Indexed"))]
     pub step: Move,
     /// How much of it is done, from 0 up to 1.
     pub fraction: f64,
@@ -66,6 +69,7 @@ pub struct Frame {
 
 /// All that a face shows of a [`Playback`], but for the call stack.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FilmView"))]
 #[non_exhaustive]
 pub struct PlaybackView {
     /// The position after `turn` moves.
@@ -80,6 +84,7 @@ pub struct PlaybackView {
     pub fraction: f64,
     /// The move that led here.
     #[serde(serialize_with = "by_index::any_move")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<by_index::Indexed>"))]
     pub last_move: Option<Move>,
     /// The next move, while it is under way slowly enough to be seen.
     pub flight: Option<Flight>,

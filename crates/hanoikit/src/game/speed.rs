@@ -12,6 +12,7 @@ const STEPS: [f64; 18] = [
 
 /// Moves a second. As JSON it is that number, and it prints as `2 moves a second`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(try_from = "f64")]
 pub struct Speed(f64);
 

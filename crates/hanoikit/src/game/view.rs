@@ -9,6 +9,7 @@ use crate::puzzle::{Count, Disk, Move, Peg, Position};
 
 /// A game at one moment, ready to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GameView"))]
 #[non_exhaustive]
 pub struct View {
     /// Where the disks are. A disk that is held or in flight is still on the peg that it left.
@@ -17,11 +18,13 @@ pub struct View {
     pub held: Option<Held>,
     /// The pegs that the held disk may move to.
     #[serde(serialize_with = "by_index::pegs")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<usize>"))]
     pub targets: Vec<Peg>,
     /// The disk that "solve from here" is moving.
     pub flight: Option<Flight>,
     /// The move that led here.
     #[serde(serialize_with = "by_index::any_move")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<by_index::Indexed>"))]
     pub last_move: Option<Move>,
     /// The moves made.
     pub moves: Count,
@@ -61,17 +64,20 @@ pub struct View {
 
 /// A disk that has been lifted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Held {
     /// The disk.
     pub disk: Disk,
     /// The peg that it came from.
     #[serde(serialize_with = "by_index::peg")]
+    #[cfg_attr(feature = "typescript", ts(as = "usize"))]
     pub from: Peg,
 }
 
 /// A sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Message {
     /// What kind of news it is.
@@ -82,6 +88,7 @@ pub struct Message {
 
 /// What kind of news a [`Message`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Tone {
@@ -93,6 +100,7 @@ pub enum Tone {
 
 /// What to tell a player who has reached the goal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Win {
     /// The congratulations.
@@ -107,12 +115,14 @@ pub struct Win {
 
 /// A move that left every shortest path.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Detour {
     /// Its number, from 1.
     pub turn: Count,
     /// The move.
     #[serde(rename = "move", serialize_with = "by_index::a_move")]
+    #[cfg_attr(feature = "typescript", ts(as = "by_index::Indexed"))]
     pub step: Move,
     /// A sentence that names it.
     pub text: String,

@@ -23,6 +23,7 @@ use crate::text::excerpt;
 /// # Ok::<(), hanoikit::NumberError>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Count(pub(crate) UBig);
 
 impl Count {

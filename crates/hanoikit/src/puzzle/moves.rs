@@ -7,6 +7,7 @@ pub type Disk = u32;
 
 /// A peg, by its place in the row. Its name is in [`Names`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Peg(u8);
 
 impl Peg {

@@ -19,6 +19,7 @@ use super::{Disk, Fault, Illegal, Move, Peg, PuzzleError, Rules, check_disks, ch
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Vec<Disk>>", rename = "Stacks"))]
 pub struct Position {
     pegs: u8,
     places: Vec<Peg>,

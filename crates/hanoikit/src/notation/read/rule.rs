@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 /// What a line of a text was taken for. Where its pieces differ, the last of these counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum LineKind {
     /// Anything that says nothing about the moves, blank lines and source code included.
