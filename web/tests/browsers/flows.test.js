@@ -31,7 +31,9 @@ function passTime(seconds, whenHidden) {
   // At the window, this hears of each change after the page has.
   addEventListener("visibilitychange", () => {
     window.visibility.push(document.visibilityState);
-    if (document.hidden) pass();
+    if (!document.hidden) return;
+    pass();
+    localStorage.setItem("hidden", "yes");
   });
   if (!whenHidden) pass();
 }
@@ -125,7 +127,11 @@ const FLOWS = {
   async "the clock stands while another tab is in front"(page) {
     await beginGame(page);
     await page.run(passTime, HOUR, true);
-    await page.behindNewTab();
+    await page.behindNewTab(async (other) => {
+      // WebKit reports a short absence only after it is over, so this waits for the first tab's word.
+      await other.open(tower(2));
+      await becomes(() => other.run(() => localStorage.getItem("hidden")), "yes");
+    });
     await assertWasHidden(page);
     const onReturn = await secondsPlayed(page);
     await becomes(async () => (await secondsPlayed(page)) > onReturn, true);

@@ -71,7 +71,7 @@ export class Page {
     try {
       this.browser.raiseNewTab?.();
       await becomes(() => this.run(() => document.visibilityState), "visible");
-      await use?.(new Page(this.browser, this.address));
+      await use(new Page(this.browser, this.address));
     } finally {
       await this.driver.close();
       await this.driver.switchTo().window(own);
