@@ -25,12 +25,12 @@ def calls(*pairs):
     return ModelOutput.for_tool_call("mockllm", "move", {"moves": moves})
 
 
-def evaluate(task, outputs, **options):
+def evaluate(task, outputs, log_format="json", **options):
     # Without a count of its own, the mock would download a tokenizer.
     for output in outputs:
         output.usage = ModelUsage(input_tokens=1, output_tokens=1, total_tokens=2)
     model = get_model("mockllm/model", custom_outputs=outputs, memoize=False)
-    [log] = inspect_ai.eval(task, model=model, display="none", log_format="json", **options)
+    [log] = inspect_ai.eval(task, model=model, display="none", log_format=log_format, **options)
     assert log.status == "success", log.error
     return log
 
@@ -65,6 +65,15 @@ def test_a_model_plays_by_tool_and_its_log_grades_the_same(run, tmp_path):
     record = {**log.samples[0].metadata, "messages": [each.model_dump() for each in messages]}
     (tmp_path / "log.jsonl").write_text(json.dumps(record))
     graded = run("hanoi", "grade", "log.jsonl", "--all-turns", "--json")
+    assert json.loads(graded)["score"] == 0.75
+
+
+@pytest.mark.parametrize("log_format", ["eval", "json"])
+def test_a_log_is_graded_as_inspect_wrote_it(run, log_format):
+    one_turn = evaluate(hanoi([TASK]), [says("A -> C, C -> B, A -> C, B -> C")], log_format)
+    assert hanoikit.grade(one_turn.location).scores == [0.75]
+    by_tool = evaluate(hanoi_tools([TASK]), [calls("12", "12"), calls("13", "23")], log_format)
+    graded = run("hanoi", "grade", by_tool.location, "--all-turns", "--json")
     assert json.loads(graded)["score"] == 0.75
 
 

@@ -2,7 +2,7 @@
 // With --serve it starts Vite's development server instead of bundling.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -79,8 +79,21 @@ function base85(bytes) {
   return `${alphabet.join("")} ${bytes.length} ${digits}`;
 }
 
+/** Messages of panics name source files, which would carry the builder's folders into the page. */
+function withoutLocalPaths() {
+  const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  const names = existsSync(registries) ? readdirSync(registries) : [];
+  const folders = names.map((name) => join(registries, name));
+  const flags = [...folders, ask("rustc", ["--print", "sysroot"])].map(
+    (folder) => `--remap-path-prefix=${folder}=`,
+  );
+  return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+}
+
 function buildEngine() {
-  run("cargo", ["build", "--locked", "-p", "hanoi-wasm", "--target", TARGET, "--profile", "web"]);
+  run("cargo", ["fetch", "--quiet", "--locked", "--target", TARGET]);
+  const build = ["build", "--locked", "-p", "hanoi-wasm", "--target", TARGET, "--profile", "web"];
+  run("cargo", build, { env: withoutLocalPaths() });
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   const compiled = join(metadata.target_directory, TARGET, "web", "hanoi_wasm.wasm");
   const out = join(web, "generated");

@@ -13,6 +13,7 @@ use crate::terminal::Output;
 const EXAMPLES: &str = "\
 Examples:
   hanoi                               open the game
+  hanoi page                          open the page in a browser
   hanoi solve 3                       print the moves
   hanoi count 64 --rate 1             how many moves, and how long they take
   hanoi mark my_hanoi.py              run a program, and say what is wrong with it
@@ -37,6 +38,7 @@ enum Command {
     Explain(explain::Args),
     Play(play::Args),
     Watch(watch::Args),
+    Page(page::Args),
     Check(check::Args),
     Mark(mark::Args),
     Judge(judge::Args),
@@ -61,6 +63,7 @@ pub(crate) fn run(args: Vec<OsString>, out: &mut Output) -> Outcome {
         Some(Command::Explain(args)) => explain::run(args, out),
         Some(Command::Play(args)) => play::run(args, out),
         Some(Command::Watch(args)) => watch::run(args, out),
+        Some(Command::Page(args)) => page::run(args, out),
         Some(Command::Check(args)) => check::run(args, out),
         Some(Command::Mark(args)) => mark::run(args, out),
         Some(Command::Judge(args)) => Ok(judge::run(args)),

@@ -5,6 +5,7 @@ mod board;
 mod cli;
 mod commands;
 mod csv_output;
+mod data_folder;
 mod exit;
 mod human;
 mod interrupt;

@@ -11,6 +11,7 @@ pub(crate) mod grade;
 pub(crate) mod judge;
 pub(crate) mod man;
 pub(crate) mod mark;
+pub(crate) mod page;
 pub(crate) mod play;
 pub(crate) mod solve;
 pub(crate) mod start;

@@ -13,13 +13,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use etcetera::BaseStrategy;
 use hanoikit::game::{Game, LoadError, Records};
 
 pub(crate) use keeper::Keeper;
 pub(crate) use listing::{Listing, RecordEntry};
 pub(crate) use saves::{SaveFile, Saved, Stage};
 
+use crate::data_folder::data_folder;
 use crate::whole_file::replace_file;
 
 type Parse<T> = fn(&str) -> Result<T, LoadError>;
@@ -34,11 +34,7 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn open() -> Self {
-        let chosen = std::env::var_os("HANOI_DATA_DIR").filter(|folder| !folder.is_empty());
-        let usual = || {
-            Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("hanoi"))
-        };
-        Self::at(chosen.map(PathBuf::from).or_else(usual))
+        Self::at(data_folder())
     }
 
     pub(crate) fn at(folder: Option<PathBuf>) -> Self {
