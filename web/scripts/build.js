@@ -6,7 +6,6 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 const SIZE_LIMIT = 1_000_000;
@@ -90,7 +89,7 @@ function withoutLocalPaths() {
   return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }
 
-function buildEngine() {
+async function buildEngine() {
   run("cargo", ["fetch", "--quiet", "--locked", "--target", TARGET]);
   const build = ["build", "--locked", "-p", "hanoi-wasm", "--target", TARGET, "--profile", "web"];
   run("cargo", build, { env: withoutLocalPaths() });
@@ -99,14 +98,17 @@ function buildEngine() {
   const out = join(web, "generated");
   const options = ["--target", "web", "--omit-default-module-path", "--out-name", "hanoi"];
   run("wasm-bindgen", [compiled, ...options, "--remove-name-section", "--out-dir", out]);
-  const packed = gzipSync(readFileSync(join(out, "hanoi_bg.wasm")), { level: 9 });
+  // Zopfli writes ordinary gzip, 5% smaller than zlib's best.
+  const { default: zopfli } = await import("@gfx/zopfli");
+  const engine = readFileSync(join(out, "hanoi_bg.wasm"));
+  const packed = await zopfli.gzipAsync(engine, { numiterations: 10 });
   writeFileSync(join(out, "hanoi.wasm.gz.base85"), base85(packed));
 }
 
 findRust();
 findBindgen();
 installPackages();
-buildEngine();
+await buildEngine();
 
 const vite = await import("vite");
 if (process.argv.includes("--serve")) {
