@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { becomes, button, open, scenario, sees, shows, tower } from "./support.js";
+import { becomes, button, centre, open, scenario, sees, shows, tower } from "./support.js";
 
 const watch = (disks, options) => tower(disks, { view: "watch", ...options });
 const counter = (page) => page.locator(".counter input");
@@ -19,6 +19,7 @@ scenario("the board, the call stack and the program follow each step", async (pa
   assert.deepEqual(await stack(page), [
     "move 3 disks from 1 to 3 using 2",
     "move 2 disks from 1 to 2 using 3",
+    "move 1 disk from 1 to 3 using 2",
     "move disk 1 from 1 to 3",
   ]);
   assert.equal(await lit(page), "move(1, source, target)");
@@ -56,7 +57,7 @@ scenario("the slider spans the solution for 64 disks, and any turn can be typed"
   await sees(page, "Move disk 2 from peg 1 to peg 3.");
   await button(page, "To the end").click();
   await isAt(page, 2n ** 64n - 1n);
-  await becomes(async () => (await stack(page)).length, 64);
+  await becomes(async () => (await stack(page)).length, 65);
 });
 
 scenario("at top speed 12 disks finish, and the controls answer while 64 run", async (page) => {
@@ -98,4 +99,40 @@ scenario("a search runs in a worker, and a long one can be cancelled", async (pa
 scenario("a puzzle with no solution says so", async (page) => {
   await open(page, "#v=1&view=watch&start=2,1//&goal=//2,1&allow=1:3&rules=own");
   await sees(page, "There is no solution");
+});
+
+scenario("a press on the tree that slides away does not jump", async (page) => {
+  await open(page, watch(4));
+  const { x, y } = await centre(page.locator(".node.move").last());
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y - 200);
+  await page.mouse.up();
+  await page.keyboard.press("ArrowRight");
+  await isAt(page, 1);
+});
+
+scenario("the tree tells apart names that begin alike", async (page) => {
+  await open(page, `${watch(3)}&name=The+tower+A&name=The+tower+B&name=The+tower+C`);
+  assert.match(await page.locator(".node text").first().textContent(), /A→.*C$/);
+});
+
+scenario("the film's controls are in sight on low screens", async (page) => {
+  await open(page, watch(4));
+  for (const [width, height] of [
+    [375, 553],
+    [320, 568],
+    [640, 400],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const covered = () =>
+      page.locator(".screen button, .screen input").evaluateAll(
+        (controls) =>
+          controls.filter((control) => {
+            const { x, width, bottom } = control.getBoundingClientRect();
+            return !control.contains(document.elementFromPoint(x + width / 2, bottom - 4));
+          }).length,
+      );
+    await becomes(covered, 0);
+  }
 });

@@ -63,7 +63,7 @@ impl RecursionView {
         let top = top.unwrap_or(innermost);
         Self {
             method: recursion.name(),
-            stack: stack.iter().map(|node| CallView::of(node, 0)).collect(),
+            stack: recursion.frames_at(turn).iter().map(|node| CallView::of(node, 0)).collect(),
             innermost: CallView::of(innermost, 1),
             branch: CallView::of(top, levels_within(top, columns)),
             above: top.depth(),

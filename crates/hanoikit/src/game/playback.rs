@@ -217,7 +217,7 @@ impl Playback {
         let nodes = if focus.is_zero() {
             vec![recursion.root().clone()]
         } else {
-            recursion.stack_at(&focus)
+            recursion.frames_at(&focus)
         };
         let frames = nodes.iter().map(|node| Frame {
             text: node.to_string(),

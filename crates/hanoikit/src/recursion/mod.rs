@@ -48,8 +48,14 @@ impl Recursion {
         &self.0
     }
 
-    /// The calls under way during move `turn`, outermost first, and last the move itself.
-    /// It is empty if there is no such move.
+    /// Every call under way during move `turn`, outermost first, and last the move itself.
+    /// Unlike [`stack_at`](Self::stack_at), it lists a base case apart from its one move.
+    pub fn frames_at(&self, turn: &Count) -> Vec<Node> {
+        self.stack_at(turn).into_iter().flat_map(Node::unfolded).collect()
+    }
+
+    /// The path through the tree to move `turn`, where a call that makes only one move is shown
+    /// as that move. It is empty if there is no such move.
     pub fn stack_at(&self, turn: &Count) -> Vec<Node> {
         let root = Some(self.0.clone()).filter(|root| root.covers(turn));
         let inner = |node: &Node| node.children().into_iter().find(|child| child.covers(turn));

@@ -16,6 +16,8 @@ use crate::text::{counted, disk_range};
 pub struct Node {
     tree: Arc<Tree>,
     part: Part,
+    /// What its caller asked for: `part`, or a call that makes only that move.
+    called: Part,
     first: Count,
     last: Count,
     depth: usize,
@@ -30,7 +32,7 @@ impl Node {
 
     /// The node for `part`, which follows `turn` moves.
     fn new(tree: Arc<Tree>, mut part: Part, turn: &Count, depth: usize) -> Self {
-        let length = tree.formula.length(part);
+        let (called, length) = (part, tree.formula.length(part));
         while let (Part::Call(call), true) = (part, length == 1) {
             let Some(only) = tree.formula.parts(call).next() else { break };
             part = only;
@@ -38,6 +40,7 @@ impl Node {
         Self {
             tree,
             part,
+            called,
             first: turn + 1,
             last: turn + &length,
             depth,
@@ -48,6 +51,17 @@ impl Node {
 
     pub(super) fn tree(&self) -> &Tree {
         &self.tree
+    }
+
+    /// The calls that are shown as this move, and then the move. Any other node stands alone.
+    pub(super) fn unfolded(self) -> impl Iterator<Item = Node> {
+        let shown = self.as_move();
+        std::iter::successors(Some(Self { part: self.called, ..self }), move |outer| {
+            let (Part::Call(call), Some(_)) = (outer.part, shown) else { return None };
+            let part = outer.tree.formula.parts(call).next()?;
+            let depth = outer.depth + 1;
+            Some(Self { part, called: part, depth, index: 0, is_last_child: true, ..outer.clone() })
+        })
     }
 
     /// The calls and moves that this call makes, in order. A move has none.
@@ -112,9 +126,10 @@ impl Node {
 
     /// Its moves in words: `turn 4` or `turns 1-7`.
     pub fn describe_turns(&self) -> String {
-        match self.part {
-            Part::Move(_) => format!("turn {}", self.first),
-            Part::Call(_) => format!("turns {}-{}", self.first, self.last),
+        if self.first == self.last {
+            format!("turn {}", self.first)
+        } else {
+            format!("turns {}-{}", self.first, self.last)
         }
     }
 

@@ -39,6 +39,17 @@ fn each_method_shows_its_own_split() {
 }
 
 #[test]
+fn a_base_case_is_a_call_on_the_stack() {
+    let frames = |flags, turn: u64| recursion(flags).frames_at(&turn.into());
+    let calls = |turn| frames("4", turn).iter().filter(|node| node.as_move().is_none()).count();
+    assert_eq!((1..=8).map(calls).collect::<Vec<_>>(), [4, 3, 4, 2, 4, 3, 4, 1]);
+    assert_eq!(
+        frames("1", 1).iter().map(Node::to_string).collect::<Vec<_>>(),
+        ["move 1 disk from 1 to 3 using 2", "move disk 1 from 1 to 3"]
+    );
+}
+
+#[test]
 fn a_huge_tree_folds_to_a_page() {
     let recursion = recursion("10000");
     assert_eq!((recursion.depth_within(46), recursion.depth_within(45)), (4, 3));

@@ -119,7 +119,7 @@ fn recursive(args: &Args, recursion: &Recursion, out: &mut Output) -> std::io::R
     match (args.format, &args.at) {
         (Format::Dot, _) => graph::dot(out, nodes),
         (Format::Mermaid, _) => graph::mermaid(out, nodes),
-        (Format::Text, Some(turn)) => tree::stack(out, turn, nodes),
+        (Format::Text, Some(turn)) => tree::stack(out, turn, recursion.frames_at(turn).into_iter()),
         (Format::Text, None) => tree::outline(out, recursion, depth, args.ascii),
     }?;
     let folded = |node: Node| node.depth() == depth && node.as_move().is_none();
