@@ -130,7 +130,7 @@ pub fn constants() -> Fallible<String> {
         most_disks: MAX_DRAWN_DISKS,
         most_pegs: MAX_DRAWN_PEGS,
         most_map_disks: Map::MAX_DISKS,
-        rules: &Rules::NAMES,
+        rules: Rules::NAMES,
         speeds: Speed::steps().collect(),
         colors: (1..=MAX_DRAWN_DISKS).map(color).collect(),
     })
