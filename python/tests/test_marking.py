@@ -188,7 +188,10 @@ def test_threads_mark_side_by_side_and_print_nothing(capfd):
     assert scores == [1, 0.25] * 3 and capfd.readouterr() == ("", "")
 
 
-def test_ctrl_c_ends_the_marking_and_the_call(tmp_path):
+def test_ctrl_c_ends_the_marking_and_the_call(tmp_path, request):
+    # A test run in the background has the signal ignored.
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, earlier))
     with pytest.raises(KeyboardInterrupt):
         mark(student("def f(n): raise KeyboardInterrupt"))
     pid = tmp_path / "pid"
