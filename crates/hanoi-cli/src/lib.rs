@@ -12,6 +12,7 @@ mod interrupt;
 mod move_list;
 mod options;
 mod output;
+mod path_parts;
 mod picture_file;
 mod progress;
 mod prompt;

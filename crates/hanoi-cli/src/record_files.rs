@@ -9,6 +9,8 @@ use hanoikit::check::decode;
 use hanoikit::tasks::{Record, Records};
 use serde_json::{Map, Value, json};
 
+use crate::path_parts::{extension, file_name};
+
 /// Records, read as they are asked for.
 pub type Stream<'a> = Box<dyn Iterator<Item = io::Result<Record>> + 'a>;
 
@@ -40,10 +42,6 @@ pub fn read<'a>(mut input: impl Read + 'a, name: &Path) -> io::Result<Stream<'a>
         "csv" | "tsv" => table(&text(&whole(input)?)?),
         _ => Ok(Box::new(Records::new(input))),
     }
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn invalid(cause: impl ToString) -> io::Error {
@@ -149,8 +147,9 @@ fn zstandard(mut packed: impl BufRead) -> io::Result<Vec<u8>> {
 fn folder(path: &Path) -> io::Result<Stream<'static>> {
     let mut files: Vec<PathBuf> =
         fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-    files
-        .retain(|file| file.is_file() && !name(file).starts_with('.') && extension(file) != "pddl");
+    files.retain(|file| {
+        file.is_file() && !file_name(file).starts_with('.') && extension(file) != "pddl"
+    });
     files.sort();
     Ok(Box::new((1..).zip(files).flat_map(|(number, file)| {
         let records = match &*extension(&file) {
@@ -160,19 +159,15 @@ fn folder(path: &Path) -> io::Result<Stream<'static>> {
                     as Stream<'_>
             }),
         };
-        let named = move |error| invalid(format_args!("{}: {error}", name(&file)));
+        let named = move |error| invalid(format_args!("{}: {error}", file_name(&file)));
         let records = records.unwrap_or_else(|error| Box::new([Err(error)].into_iter()));
         records.map(move |record| record.map_err(&named))
     })))
 }
 
-fn name(file: &Path) -> String {
-    file.file_name().unwrap_or_default().to_string_lossy().into()
-}
-
 /// The record, as JSON, for a file that holds one answer and is named by its id.
 fn answer(file: &Path) -> io::Result<String> {
-    let (text, name) = (text(&whole(File::open(file)?)?)?, name(file));
+    let (text, name) = (text(&whole(File::open(file)?)?)?, file_name(file));
     let mut id = &*name;
     while let Some((stem, end)) = id.rsplit_once('.')
         && EXTENSIONS.contains(&&*end.to_lowercase())

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::path_parts::{extension, file_name};
+
 /// How a file is run.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Language {
@@ -36,15 +38,9 @@ const ACCESSORIES: [&str; 18] = [
     "md", "txt", "csv", "tsv", "html", "json", "jsonl", "xml", "yml", "yaml", "toml", "lock",
     "log", "ini", "class", "pyc", "o", "mod",
 ];
-/// What a student may hand in, but no command runs.
-const DOCUMENTS: [&str; 15] = [
-    "pdf", "doc", "docx", "odt", "rtf", "png", "jpg", "jpeg", "gif", "mp4", "zip", "rar", "7z",
-    "gz", "tar",
-];
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
+/// What a student may hand in, but no command runs, besides archives.
+const DOCUMENTS: [&str; 10] =
+    ["pdf", "doc", "docx", "odt", "rtf", "png", "jpg", "jpeg", "gif", "mp4"];
 
 impl Language {
     fn of_extension(path: &Path) -> Option<Self> {
@@ -93,14 +89,14 @@ pub(super) fn has_source_extension(path: &Path) -> bool {
 }
 
 pub(super) fn is_accessory(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = file_name(path).to_lowercase();
     ACCESSORIES.contains(&&*extension(path))
         || is_header(path)
         || ["readme", "license", "makefile", "thumbs.db"].contains(&&*name)
 }
 
 pub(super) fn is_document(path: &Path) -> bool {
-    DOCUMENTS.contains(&&*extension(path))
+    DOCUMENTS.contains(&&*extension(path)) || is_archive(path)
 }
 
 pub(super) fn is_archive(path: &Path) -> bool {

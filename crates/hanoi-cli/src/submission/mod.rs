@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::exit::Failure;
+use crate::path_parts::file_name;
 pub(crate) use entry_point::Sources;
 pub(crate) use language::Language;
 pub(crate) use source_file::SourceFile;
@@ -196,10 +197,6 @@ fn read_entry(path: &Path) -> Result<SourceFile, String> {
     let name = file_name(path);
     let original = course_export::parse(&name).and_then(|exported| exported.original);
     SourceFile::read(path, original.unwrap_or(name).as_ref())
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 fn student_of(path: &Path) -> String {

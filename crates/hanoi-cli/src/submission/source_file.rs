@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::language::{self, Language};
+use crate::path_parts::file_name;
 
 /// How much of a source file is looked at. All of it is compiled.
 const BEGINNING: u64 = 256 << 10;
@@ -91,7 +92,7 @@ impl SourceFile {
             // `ada_windows.go` would be built only on Windows.
             Some(Language::Go) => format!("{}.go", stem.replace('_', "-")),
             Some(Language::C) if extension == "C" => format!("{stem}.c"),
-            _ => self.name.file_name().unwrap_or_default().to_string_lossy().into(),
+            _ => file_name(&self.name),
         }
     }
 
@@ -144,7 +145,7 @@ impl SourceFile {
 
     /// Whether a string in it ends with the file name of `other`.
     fn quotes(&self, other: &Self) -> bool {
-        let name = other.name.file_name().unwrap_or_default().to_string_lossy();
+        let name = file_name(&other.name);
         ['"', '\''].iter().any(|quote| self.code.contains(&format!("{name}{quote}")))
     }
 

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Marked;
 use crate::csv_output;
 use crate::human::cell;
+use crate::path_parts::file_name;
 use crate::terminal::{self, Output};
 
 /// The columns before those of the sizes.
@@ -90,7 +91,7 @@ pub(super) fn to_review(class: &[Marked]) -> Option<String> {
 }
 
 pub(super) fn note_passed_over(files: &[PathBuf]) {
-    let names = files.iter().map(|file| file.file_name().unwrap_or_default().to_string_lossy());
+    let names = files.iter().map(|file| file_name(file));
     if let Some(names) = listed(names) {
         terminal::note(format_args!("these are not programs, and were passed over: {names}."));
     }
